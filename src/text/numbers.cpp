@@ -1,0 +1,104 @@
+#include "text/numbers.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+
+namespace text {
+namespace {
+
+// std::to_chars would add a tenth to the page's download, in tables; the C library is there already.
+std::string print(const char* format, int precision, double value) {
+  std::array<char, 400> buffer{};
+  const int length = std::snprintf(buffer.data(), buffer.size(), format, precision, value);
+  return {buffer.data(), std::min(static_cast<std::size_t>(length), buffer.size() - 1)};
+}
+
+std::string replace_all(std::string words, std::string_view from, std::string_view to) {
+  for (std::size_t at = words.find(from); at != std::string::npos; at = words.find(from, at + to.size())) {
+    words.replace(at, from.size(), to);
+  }
+  return words;
+}
+
+std::string for_the_eye(std::string words) {
+  for (const auto& [from, to] : {std::pair{"e+0", "e"}, {"e+", "e"}, {"e-0", "e-"}, {"-", "−"}, {"inf", "∞"}}) {
+    words = replace_all(std::move(words), from, to);
+  }
+  return words;
+}
+
+int magnitude(double value) { return static_cast<int>(std::floor(std::log10(std::abs(value)))); }
+
+bool could_group_thousands(std::string_view number) {
+  const std::size_t comma = number.find(',');
+  const std::size_t first_digit = number.find_first_not_of("+-");
+  return comma != std::string_view::npos && number.size() == comma + 4 && comma > first_digit &&
+         comma - first_digit <= 3 && number[first_digit] != '0';
+}
+
+}  // namespace
+
+std::string exact(double value) {
+  for (const int digits : {15, 16}) {
+    std::string words = print("%.*g", digits, value);
+    if (parse_number(words) == value) return words;
+  }
+  return print("%.*g", 17, value);
+}
+
+std::string fixed(double value, int decimals) {
+  const std::string words = print("%.*f", decimals, value);
+  return for_the_eye(parse_number(words) == 0 ? print("%.*f", decimals, 0) : words);
+}
+
+std::string figure(double value, int digits) {
+  if (value == 0 || !std::isfinite(value)) return fixed(value, 3);
+  const int power = magnitude(round_to_digits(value, digits));
+  if (power < -4 || power >= 7) return for_the_eye(print("%.*e", digits - 1, value));
+  return fixed(value, power >= 3 ? std::max(0, 5 - power) : std::max(3, digits - 1 - power));
+}
+
+std::string brief(double value, int digits) {
+  return for_the_eye(print("%.*g", std::max(digits, 7), round_to_digits(value + 0.0, digits)));
+}
+
+double round_to_decimals(double value, int decimals) {
+  // Dividing by an exact power of ten gives the very number that its digits would parse to.
+  const double power = std::pow(10.0, std::abs(decimals));
+  return (decimals >= 0 ? std::round(value * power) / power : std::round(value / power) * power) + 0.0;
+}
+
+double round_to_digits(double value, int digits) {
+  return parse_number(print("%.*e", digits - 1, value)).value_or(value);
+}
+
+std::optional<double> parse_number(std::string_view words) {
+  if (words.starts_with('+') && !words.starts_with("+-")) words.remove_prefix(1);
+  double value = 0;
+  const char* end = words.data() + words.size();
+  const auto [rest, error] = fast_float::from_chars(words.data(), end, value);
+  if (error != std::errc{} || rest != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::optional<double> parse_typed(std::string_view typed) {
+  const std::string words = replace_all(std::string(typed), "−", "-");
+  const auto part = [](std::string_view number) -> std::optional<double> {
+    number.remove_prefix(std::min(number.size(), number.find_first_not_of(' ')));
+    number = number.substr(0, number.find_last_not_of(' ') + 1);
+    if (could_group_thousands(number)) return std::nullopt;
+    return parse_number(replace_all(std::string(number), ",", "."));
+  };
+  const std::size_t slash = words.find('/');
+  if (slash == std::string::npos) return part(words);
+  const std::optional<double> above = part(std::string_view(words).substr(0, slash));
+  const std::optional<double> below = part(std::string_view(words).substr(slash + 1));
+  if (!above || !below || !std::isfinite(*above / *below)) return std::nullopt;
+  return *above / *below;
+}
+
+}  // namespace text
