@@ -16,4 +16,13 @@ else()
   foreach(folder text data scene)
     add_sources(unit_tests ${folder})
   endforeach()
+
+  # Each file in fuzz/ is a libFuzzer target, which only `./run fuzz` builds.
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+  foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM name)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(fuzz_${name} PRIVATE data $<TARGET_NAME_IF_EXISTS:scene>)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
 endif()

@@ -1,0 +1,147 @@
+#include "data/read/cell.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/numbers.hpp"
+
+namespace data {
+namespace {
+
+constexpr std::array<std::string_view, 6> wide_spaces{"\u00a0", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"};
+
+bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+bool is_blank(char letter) { return static_cast<unsigned char>(letter) <= ' '; }
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+/// The length in bytes of the space that `words` starts with, or 0.
+std::size_t leading_space(std::string_view words) {
+  if (words.empty()) return 0;
+  if (is_ascii(words[0])) return is_blank(words[0]) ? 1 : 0;
+  const auto found = std::ranges::find_if(wide_spaces, [&](std::string_view wide) { return words.starts_with(wide); });
+  return found == wide_spaces.end() ? 0 : found->size();
+}
+
+std::size_t trailing_space(std::string_view words) {
+  if (words.empty()) return 0;
+  if (is_ascii(words.back())) return is_blank(words.back()) ? 1 : 0;
+  const auto found = std::ranges::find_if(wide_spaces, [&](std::string_view wide) { return words.ends_with(wide); });
+  return found == wide_spaces.end() ? 0 : found->size();
+}
+
+/// With wide spaces, − and full-width digits and signs as their plain forms.
+std::string in_ascii(std::string_view cell) {
+  std::string plain;
+  while (!cell.empty()) {
+    std::size_t length = 3;
+    if (const std::size_t space = leading_space(cell)) {
+      plain += ' ';
+      length = space;
+    } else if (cell.starts_with("−") || cell.starts_with("–")) {
+      plain += '-';
+    } else if (cell.size() >= 3 && cell.starts_with("\xef\xbc")) {
+      plain += static_cast<char>(' ' + (cell[2] & 0x3f));
+    } else {
+      plain += cell[0];
+      length = 1;
+    }
+    cell.remove_prefix(length);
+  }
+  return plain;
+}
+
+void move_minus_to_front(std::string& number) {
+  if (number.starts_with('(') && number.ends_with(')')) {
+    number.front() = '-';
+    number.pop_back();
+  } else if (number.ends_with('-')) {
+    number.pop_back();
+    number.insert(0, "-");
+  }
+}
+
+/// Removes the separators of thousands, if they stand where such separators do.
+bool ungroup(std::string& number, char mark) {
+  const std::size_t first = number.find_first_of(mark == '.' ? ", '" : ". '");
+  if (first == std::string::npos) return true;
+  const char separator = number[first];
+  const std::size_t start = number.find_first_not_of("+-");
+  if (first == start || first - start > 3 || number[start] == '0' || number.find(mark) < first) return false;
+  std::size_t at = first;
+  for (; at < number.size() && number[at] == separator; at += 3) {
+    number.erase(at, 1);
+    if (std::ranges::count_if(std::string_view(number).substr(at, 3), is_digit) != 3) return false;
+  }
+  return at == number.size() || (number[at] == mark && number.find(separator) == std::string::npos);
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view words) {
+  while (const std::size_t space = leading_space(words)) words.remove_prefix(space);
+  while (const std::size_t space = trailing_space(words)) words.remove_suffix(space);
+  return words;
+}
+
+std::string_view cell_content(std::string_view cell) {
+  cell = trimmed(cell);
+  if (cell.size() < 2) return cell;
+  if ((cell[0] == '"' || cell[0] == '\'') && cell.back() == cell[0]) return trimmed(cell.substr(1, cell.size() - 2));
+  return cell[0] == '\'' && std::string_view("=+-@").contains(cell[1]) ? cell.substr(1) : cell;
+}
+
+bool is_missing(std::string_view cell) {
+  constexpr std::array<std::string_view, 11> spellings{"",    "?",    "NA",   "N/A",  "n/a", "NaN",
+                                                       "nan", "NULL", "null", "<NA>", "#N/A"};
+  const bool spreadsheet_error = cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
+  return spreadsheet_error || std::ranges::contains(spellings, cell);
+}
+
+std::optional<double> cell_number(std::string_view cell, char mark) {
+  if (mark == '.') {
+    if (const auto plain = text::parse_number(cell)) return plain;
+  }
+  constexpr std::size_t longest_number = 100;
+  if (cell.empty() || cell.size() > longest_number || (cell[0] >= 'A' && is_ascii(cell[0]))) return std::nullopt;
+  std::string number = in_ascii(cell);
+  move_minus_to_front(number);
+  if (!ungroup(number, mark)) return std::nullopt;
+  if (mark == ',' && number.contains('.')) return std::nullopt;
+  std::ranges::replace(number, mark, '.');
+  return text::parse_number(number);
+}
+
+bool is_number(std::string_view cell) { return cell_number(cell, '.') || cell_number(cell, ','); }
+
+std::string ascii_lower(std::string_view words) {
+  std::string lower(words);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+std::string excerpt(std::string_view words) {
+  std::size_t length = 60;
+  if (words.size() <= length) return std::string(words);
+  while (length > 0 && (words[length] & 0xc0) == 0x80) --length;  // not inside a character
+  return std::string(words.substr(0, length)) + "…";
+}
+
+std::string_view take_until(std::string_view& rest, char separator) {
+  const std::string_view part = rest.substr(0, rest.find(separator));
+  rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+  return part;
+}
+
+std::string_view take_word(std::string_view& rest) {
+  while (const std::size_t space = leading_space(rest)) rest.remove_prefix(space);
+  std::size_t end = rest.starts_with('"') ? rest.find('"', 1) : 0;
+  if (end == std::string_view::npos) end = 0;
+  while (end < rest.size() && leading_space(rest.substr(end)) == 0) ++end;
+  const std::string_view word = rest.substr(0, end);
+  rest.remove_prefix(end);
+  return word;
+}
+
+}  // namespace data

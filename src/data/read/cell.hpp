@@ -1,0 +1,36 @@
+// What one cell of a table means.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace data {
+
+/// Without the spaces around it, no-break and full-width ones included.
+std::string_view trimmed(std::string_view words);
+
+/// Also without quotes around it, or the apostrophe that keeps a formula as text.
+std::string_view cell_content(std::string_view cell);
+
+/// Empty, or one of the ways in which programs write "no value".
+bool is_missing(std::string_view cell);
+
+/// A number whose decimal mark is `mark`. Its thousands may be grouped, and its minus may be −, trail, or be brackets.
+std::optional<double> cell_number(std::string_view cell, char mark);
+
+/// Whether it is a number with either decimal mark.
+bool is_number(std::string_view cell);
+
+std::string ascii_lower(std::string_view words);
+
+/// Short enough to quote in a message.
+std::string excerpt(std::string_view words);
+
+/// Removes the text up to the next `separator` from `rest`, and returns it.
+std::string_view take_until(std::string_view& rest, char separator);
+
+/// Removes the next word, or phrase in double quotes, from `rest`, and returns it. Empty at the end.
+std::string_view take_word(std::string_view& rest);
+
+}  // namespace data

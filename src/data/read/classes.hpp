@@ -1,0 +1,17 @@
+#pragma once
+
+#include "data/read/selection.hpp"
+
+namespace data {
+
+/// The classes in a column. Spellings that fold alike are one class, named by the commonest.
+struct Classes {
+  std::vector<std::string> names;
+  /// For each of the rows asked for, an index into `names`.
+  svm::Indices labels;
+  std::vector<text::Message> warnings;
+};
+
+text::Result<Classes> find_classes(const Column& column, const svm::Indices& rows, const Fold& fold);
+
+}  // namespace data
