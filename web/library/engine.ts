@@ -1,4 +1,5 @@
 // What src/bindings/common and src/bindings/library export.
+import type { FileEngine } from "./file-engine.ts";
 import type { Options, Status, StepRecord } from "./types.ts";
 
 export type Outcome<Value> = { value: Value; error?: undefined } | { error: string };
@@ -47,7 +48,7 @@ export interface Stepper {
   delete(): void;
 }
 
-export interface Engine extends SharedEngine {
+export interface Engine extends FileEngine {
   train(data: PackedData, options: Options): Outcome<Trained>;
   predict(classifier: Classifier, x: PackedRows): Outcome<Uint32Array>;
   decision(classifier: Classifier, x: PackedRows): Outcome<Float64Array>;

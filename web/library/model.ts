@@ -11,6 +11,7 @@ export function train<L extends Label>(engine: Engine, data: Data<L>, options: O
     classes: [...classes],
     predict: (x: Rows): L[] =>
       Array.from(unwrap(engine.predict(classifier, packRows(engine, x))), (k) => classes[k] as L),
+    toLibsvm: () => engine.toLibsvm(classifier, trained.classes),
     decision(x: Rows): number[] {
       if (!figures) throw failure(engine, "error.two_classes_only", "decision", classes.length);
       return Array.from(unwrap(engine.decision(classifier, packRows(engine, x))));

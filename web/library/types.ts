@@ -1,4 +1,5 @@
 // The library's public types. docs/library.md explains them.
+import type { Choice, DataFile, Evaluator, OpenOptions, PackedData, ReadResult, Source } from "./file-types.ts";
 
 export type Label = number | string;
 export type Rows = readonly ArrayLike<number>[];
@@ -35,6 +36,8 @@ export interface Model<L extends Label = Label> {
   /** The dual objective of each pair of classes, in the order (0, 1), (0, 2), …, (1, 2), … */
   objectives: number[];
   predict(x: Rows): L[];
+  /** A model file for svm-predict. Labels that are not whole numbers become their places in `classes`. */
+  toLibsvm(): string;
   /** Two classes only, as are the members below. */
   decision(x: Rows): number[];
   alphas?: number[];
@@ -66,4 +69,10 @@ export interface Svm {
   train<L extends Label>(data: Data<L>, options?: Options): Model<L>;
   /** A record for each pair update of plain SMO, from α = 0. */
   steps(data: Data, options?: Options): IterableIterator<StepRecord>;
+  /** A file's rows, ready to train on. */
+  read(source: Source, options?: OpenOptions & Choice): Promise<ReadResult>;
+  /** The first half of `read`: a file whose columns can be chosen, and chosen again. */
+  open(source: Source, options?: OpenOptions): Promise<DataFile>;
+  /** Holds data, to try many settings on it. */
+  evaluator(training: Data | PackedData, test?: Data | PackedData): Evaluator;
 }
