@@ -8,17 +8,14 @@
 
 namespace svm {
 
-std::optional<Cholesky> Cholesky::of(Triangle matrix) {
-  for (std::size_t r = 0; r < matrix.size(); ++r) {
-    const std::span row(matrix[r]);
-    for (std::size_t c = 0; c < r; ++c) row[c] = (row[c] - dot(row.first(c), matrix[c])) / matrix[c][c];
-    const double pivot = row[r] - dot(row.first(r), row);
-    if (!(pivot > 0)) return std::nullopt;
-    row[r] = std::sqrt(pivot);
-  }
-  Cholesky factor;
-  factor.lower_ = std::move(matrix);
-  return factor;
+bool Cholesky::append(std::vector<double> row) {
+  const std::size_t r = size();
+  for (std::size_t c = 0; c < r; ++c) row[c] = (row[c] - dot(std::span(row).first(c), lower_[c])) / lower_[c][c];
+  const double pivot = row[r] - dot(std::span(row).first(r), row);
+  if (!(pivot > 0)) return false;
+  row[r] = std::sqrt(pivot);
+  lower_.push_back(std::move(row));
+  return true;
 }
 
 std::vector<double> Cholesky::solve(std::vector<double> right) const {

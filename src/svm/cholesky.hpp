@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 namespace svm {
@@ -9,11 +8,9 @@ namespace svm {
 /// A symmetric positive definite matrix, held as L·Lᵀ.
 class Cholesky {
  public:
-  /// Row r holds the columns 0 to r.
-  using Triangle = std::vector<std::vector<double>>;
-
-  /// Nothing if the matrix is not positive definite.
-  static std::optional<Cholesky> of(Triangle matrix);
+  std::size_t size() const { return lower_.size(); }
+  /// Adds a row, given up to the diagonal, and its column. False if the matrix would not be positive definite.
+  bool append(std::vector<double> row);
 
   /// The x for which matrix · x = right.
   std::vector<double> solve(std::vector<double> right) const;
@@ -21,7 +18,8 @@ class Cholesky {
   void remove(std::size_t k);
 
  private:
-  Triangle lower_;
+  /// Row r holds the columns 0 to r.
+  std::vector<std::vector<double>> lower_;
 };
 
 }  // namespace svm

@@ -1,8 +1,10 @@
 #include "svm/classifier.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
+#include <ranges>
 
+#include "svm/gram.hpp"
 #include "svm/kernel_rows.hpp"
 #include "svm/model.hpp"
 
@@ -18,6 +20,56 @@ Model model_of(const Classifier& classifier, const Classifier::Voter& voter) {
   return model;
 }
 
+template <typename Real>
+std::vector<double> decisions_in(const Classifier& classifier, const Points& points) {
+  const auto& voters = classifier.voters;
+  std::vector<double> values(points.size() * voters.size());
+  if (points.empty()) return values;
+  if (voters.size() == 1 || classifier.space.kernel.kind == KernelKind::linear) {
+    for (std::size_t v = 0; v < voters.size(); ++v) {
+      const std::vector<double> column = model_of(classifier, voters[v]).decision_in<Real>(points);
+      for (std::size_t i = 0; i < column.size(); ++i) values[(i * voters.size()) + v] = column[i];
+    }
+    return values;
+  }
+  KernelRows<Real>(classifier.space, classifier.support.x).for_each_row(points, [&](std::size_t i, const Real* row) {
+    for (std::size_t v = 0; v < voters.size(); ++v) {
+      const Classifier::Voter& voter = voters[v];
+      double sum = voter.shifted_bias;
+      for (std::size_t t = 0; t < voter.terms.size(); ++t) sum += voter.coefficients[t] * row[voter.terms[t]];
+      values[(i * voters.size()) + v] = sum;
+    }
+  });
+  return values;
+}
+
+/// Decisions with the right signs: taken in single precision, and again in double where rounding leaves a doubt.
+std::vector<double> signed_decisions(const Classifier& classifier, const Points& points) {
+  FeatureSpace space = classifier.space;
+  space.widen_to(points);
+  std::vector<double> doubts;
+  for (const Classifier::Voter& voter : classifier.voters) {
+    double weight = 0;
+    for (const double coefficient : voter.coefficients) weight += std::abs(coefficient);
+    doubts.push_back(2 * weight * kernel_noise(space, Precision::single));
+  }
+  const auto [least, most] = std::ranges::minmax(doubts);
+  // A point far outside the data makes the doubt large, and so does a large C.
+  if (!fits_single(space) || least < 1e-20 || most > 0.25) return classifier.decisions(points);
+
+  std::vector<double> values = decisions_in<float>(classifier, points);
+  Indices unsure;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const auto is_sure = [&](std::size_t v) { return std::abs(values[(i * doubts.size()) + v]) > doubts[v]; };
+    if (!std::ranges::all_of(std::views::iota(std::size_t{0}, doubts.size()), is_sure)) unsure.push_back(i);
+  }
+  const std::vector<double> exact = classifier.decisions(points.subset(unsure));
+  for (std::size_t k = 0; k < unsure.size(); ++k) {
+    std::copy_n(&exact[k * doubts.size()], doubts.size(), &values[unsure[k] * doubts.size()]);
+  }
+  return values;
+}
+
 }  // namespace
 
 Indices Samples::class_sizes() const {
@@ -26,35 +78,7 @@ Indices Samples::class_sizes() const {
   return sizes;
 }
 
-std::vector<double> Classifier::decisions(const Points& points) const {
-  std::vector<double> values(points.size() * voters.size());
-  if (voters.size() == 1 || space.kernel.kind == KernelKind::linear) {
-    for (std::size_t v = 0; v < voters.size(); ++v) {
-      const std::vector<double> column = model_of(*this, voters[v]).decision(points);
-      for (std::size_t i = 0; i < column.size(); ++i) values[(i * voters.size()) + v] = column[i];
-    }
-    return values;
-  }
-  const KernelRows<double> evaluator(space, support.x);
-  std::vector<double> buffer(rows_at_once * evaluator.row_size());
-  std::array<double*, rows_at_once> rows{};
-  for (std::size_t r = 0; r < rows_at_once; ++r) rows[r] = buffer.data() + (r * evaluator.row_size());
-  for (std::size_t first = 0; first < points.size(); first += rows_at_once) {
-    const std::size_t count = std::min(rows_at_once, points.size() - first);
-    std::array<Point, rows_at_once> block;
-    for (std::size_t r = 0; r < count; ++r) block[r] = points[first + r];
-    evaluator.compute(std::span(block).first(count), rows);
-    for (std::size_t r = 0; r < count; ++r) {
-      for (std::size_t v = 0; v < voters.size(); ++v) {
-        const Voter& voter = voters[v];
-        double sum = voter.shifted_bias;
-        for (std::size_t t = 0; t < voter.terms.size(); ++t) sum += voter.coefficients[t] * rows[r][voter.terms[t]];
-        values[((first + r) * voters.size()) + v] = sum;
-      }
-    }
-  }
-  return values;
-}
+std::vector<double> Classifier::decisions(const Points& points) const { return decisions_in<double>(*this, points); }
 
 std::size_t Classifier::winner(std::span<const double> decisions) const {
   Indices votes(voters.back().classes.positive + 1);
@@ -67,11 +91,10 @@ std::size_t Classifier::winner(std::span<const double> decisions) const {
 Indices Classifier::predict(const Points& points) const {
   // In slices, as 32 classes make 496 decisions for each point.
   constexpr std::size_t slice = 4096;
-  const Indices rows = all_indices(points.size());
   Indices labels;
-  for (std::size_t first = 0; first < rows.size(); first += slice) {
+  for (std::size_t first = 0; first < points.size(); first += slice) {
     const std::vector<double> values =
-        decisions(points.subset(std::span(rows).subspan(first, std::min(slice, rows.size() - first))));
+        signed_decisions(*this, points.subset(index_range(first, std::min(slice, points.size() - first))));
     for (std::size_t k = 0; k < values.size(); k += voters.size()) {
       labels.push_back(winner(std::span(values).subspan(k, voters.size())));
     }

@@ -1,6 +1,7 @@
 #include "svm/dual.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -57,10 +58,14 @@ Dual Dual::subset(std::span<const std::size_t> chosen) const {
 }
 
 Indices Dual::free_points() const {
-  Indices free;
-  for (std::size_t i = 0; i < size(); ++i) {
-    if (is_free(i)) free.push_back(i);
+  // Without a branch, as no processor can guess which points are free.
+  Indices free(size());
+  std::size_t found = 0;
+  for (std::size_t i = 0; i < free.size(); ++i) {
+    free[found] = i;
+    found += is_free(i) ? 1 : 0;
   }
+  free.resize(found);
   return free;
 }
 
@@ -107,21 +112,30 @@ std::size_t Dual::highest_falling(const Extremes& extremes) const {
 std::size_t Dual::second_order_partner(std::size_t i, const double* row_i, std::span<const double> diagonal) const {
   // A flat or upturned direction counts as barely curved, which puts it first.
   const Batch least_eta(std::max(1e-12 * std::abs(diagonal[i]), 1e-100));
-  const auto promise = [&](std::size_t k) {
-    const Batch slope = xsimd::max(Batch(0), load(errors_.data(), k) - load(fall_barrier_.data(), k) - errors_[i]);
-    const Batch eta = load(diagonal.data(), k) + diagonal[i] - (2 * load(row_i, k));
-    return slope * slope / xsimd::max(eta, least_eta);
-  };
-  // Noting where the record was last broken spares a second pass.
-  Batch best(0);
+  const double* errors = errors_.data();
+  const double* barriers = fall_barrier_.data();
+  const Batch error_i(errors_[i]);
+  const Batch diagonal_i(diagonal[i]);
+  // Few points break the record, and a product shows which may without the cost of dividing.
+  constexpr double nearly = 1 - 1e-15;
+  double best = 0;
+  Batch bar(0);
   std::size_t place = 0;
-  for (std::size_t k = 0; k < errors_.size(); k += Batch::size) {
-    const Batch candidate = promise(k);
-    if (!xsimd::any(candidate > best)) continue;
-    best = Batch(xsimd::reduce_max(candidate));
-    place = k;
+  for (std::size_t k = 0, end = errors_.size(); k < end; k += Batch::size) {
+    const Batch slope = xsimd::max(Batch(0), load(errors, k) - load(barriers, k) - error_i);
+    const Batch shared = load(row_i, k);
+    const Batch eta = xsimd::max(load(diagonal.data(), k) + diagonal_i - (shared + shared), least_eta);
+    if (!xsimd::any(slope * slope > bar * eta)) [[likely]]
+      continue;
+    std::array<double, Batch::size> promise{};
+    (slope * slope / eta).store_unaligned(promise.data());
+    for (std::size_t lane = 0; lane < Batch::size; ++lane) {
+      if (promise[lane] > best) place = k + lane;
+      best = std::max(best, promise[lane]);
+    }
+    bar = Batch(nearly * best);
   }
-  return place + first_with(Batch::size, best.get(0), [&](std::size_t) { return promise(place); });
+  return place;
 }
 
 double Dual::best_bias() const {
@@ -137,11 +151,7 @@ double Dual::best_bias() const {
 
 std::vector<double> kernel_diagonal(const FeatureSpace& space, const Points& points) {
   std::vector<double> diagonal(whole_batches(points.size()), 1.0);
-  if (space.kernel.kind == KernelKind::rbf) return diagonal;
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    const std::vector<double> x = space.shifted(points[i]);
-    diagonal[i] = space.kernel(x, x);
-  }
+  for (std::size_t i = 0; i < points.size(); ++i) diagonal[i] = space.self_value(points[i]);
   return diagonal;
 }
 

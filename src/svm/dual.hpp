@@ -39,8 +39,11 @@ class Dual {
 
   bool can_rise(std::size_t i) const { return rise_barrier_[i] == 0; }
   bool can_fall(std::size_t i) const { return fall_barrier_[i] == 0; }
-  bool is_free(std::size_t i) const { return can_rise(i) && can_fall(i); }
+  bool is_free(std::size_t i) const { return rise_barrier_[i] + fall_barrier_[i] == 0; }
   Indices free_points() const;
+  /// F where αy can move that way, and elsewhere the infinity that is never the extreme.
+  double error_if_rising(std::size_t i) const { return errors_[i] + rise_barrier_[i]; }
+  double error_if_falling(std::size_t i) const { return errors_[i] - fall_barrier_[i]; }
 
   /// The caller brings the errors up to date.
   void set_alpha(std::size_t i, double alpha);

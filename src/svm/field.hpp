@@ -3,21 +3,10 @@
 #include <cstddef>
 #include <vector>
 
+#include "svm/bumps.hpp"
 #include "svm/model.hpp"
 
 namespace svm {
-
-/// Evenly spaced places in the plane: node (column, row) lies at (left + column·step_x, bottom + row·step_y).
-struct Grid {
-  double left = 0;
-  double bottom = 0;
-  double step_x = 1;
-  double step_y = 1;
-  std::size_t columns = 0;
-  std::size_t rows = 0;
-
-  bool operator==(const Grid&) const = default;
-};
 
 /// A two-feature model's f on a grid. A large one takes a while, so it pauses as the solver does.
 class Field {
@@ -35,8 +24,7 @@ class Field {
   static Work work_per_node(const Model& model);
 
  private:
-  template <typename Real>
-  void add_bumps(std::size_t first, std::size_t count);
+  void add_support(std::size_t first, std::size_t count);
   void fill_rows(std::size_t first, std::size_t count);
 
   Model model_;

@@ -1,36 +1,17 @@
 #include "svm/free_set.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
 #include <optional>
+#include <utility>
 
-#include "svm/cholesky.hpp"
+#include "svm/kernel_rows.hpp"
 
 namespace svm {
 namespace {
-
-struct FreePoint {
-  std::size_t index;
-  const double* row;
-};
-
-/// The last point is the pivot: it absorbs the others' moves, as αᵢ absorbs αⱼ's in a pair. Each other point paired
-/// with the pivot is then one direction, and this is η for all of them at once.
-std::optional<Cholesky> curvature(const std::vector<FreePoint>& points, double kernel_noise) {
-  const FreePoint& pivot = points.back();
-  // The ridge keeps flat directions solvable: they come out very long, and so run into a bound, as they should.
-  const double ridge = (4 * kernel_noise * std::sqrt(static_cast<double>(points.size()))) + 1e-200;
-  Cholesky::Triangle matrix(points.size() - 1);
-  for (std::size_t r = 0; r < matrix.size(); ++r) {
-    const auto relative = [&](std::size_t k) { return points[r].row[k] - pivot.row[k]; };
-    matrix[r].resize(r + 1);
-    for (std::size_t c = 0; c <= r; ++c) matrix[r][c] = relative(points[c].index) - relative(pivot.index);
-    matrix[r][r] += ridge;
-  }
-  return Cholesky::of(std::move(matrix));
-}
 
 /// The change of each αy that would make all the errors equal.
 std::vector<double> newton_direction(const Dual& dual, const std::vector<FreePoint>& points, const Cholesky& factor) {
@@ -47,10 +28,11 @@ std::vector<double> newton_direction(const Dual& dual, const std::vector<FreePoi
 std::optional<std::size_t> advance(Dual& dual, const std::vector<FreePoint>& points,
                                    const std::vector<double>& direction) {
   std::vector<double> response(dual.size());  // how each error changes per unit of length
-  for (std::size_t k = 0; k < points.size(); ++k) {
-    const double rate = direction[k];
-    const double* row = points[k].row;
-    for (std::size_t i = 0; i < response.size(); ++i) response[i] += rate * row[i];
+  for (std::size_t first = 0; first < points.size(); first += rows_at_once) {
+    const std::size_t count = std::min(rows_at_once, points.size() - first);
+    std::array<const double*, rows_at_once> rows{};
+    for (std::size_t r = 0; r < count; ++r) rows[r] = points[first + r].row;
+    add_rows<double>(std::span(rows).first(count), std::span(direction).subspan(first), response);
   }
   double slope = 0;
   double bend = 0;
@@ -81,29 +63,48 @@ std::optional<std::size_t> advance(Dual& dual, const std::vector<FreePoint>& poi
 
 }  // namespace
 
-void optimise_free_set(Dual& dual, const Indices& free, std::span<const double* const> rows, double kernel_noise) {
-  std::vector<FreePoint> points;
-  points.reserve(free.size());
-  for (std::size_t k = 0; k < free.size(); ++k) points.push_back({.index = free[k], .row = rows[k]});
+// The ridge keeps flat directions solvable: they come out very long, and so run into a bound, as they should.
+FreeSet::FreeSet(std::vector<FreePoint> points, double kernel_noise)
+    : points_(std::move(points)),
+      ridge_((4 * kernel_noise * std::sqrt(static_cast<double>(points_.size()))) + 1e-200) {}
 
-  std::optional<Cholesky> factor;
-  while (points.size() > 1) {
-    if (!factor) factor = curvature(points, kernel_noise);
-    if (!factor) return;  // the sigmoid kernel: no bowl to find the bottom of
-    const std::optional<std::size_t> blocked = advance(dual, points, newton_direction(dual, points, *factor));
-    if (!blocked) return;
-    points.erase(points.begin() + static_cast<std::ptrdiff_t>(*blocked));
-    if (*blocked == points.size()) {
-      factor.reset();  // it was the pivot
-    } else {
-      factor->remove(*blocked);
-    }
+Work FreeSet::proceed(Dual& dual) {
+  const auto size = static_cast<Work>(curvature_.size()) + 16;
+  if (curvature_.size() + 1 < points_.size()) {
+    extend_curvature();
+    return 2 * size * size;
   }
+  move(dual);
+  return size * ((8 * size) + (2 * static_cast<Work>(dual.size())));
 }
 
-Work free_set_work(std::size_t free, std::size_t points) {
-  const auto count = static_cast<Work>(free);
-  return count * count * ((2 * count) + static_cast<Work>(points)) / 2;
+Work FreeSet::work_to_start(std::size_t free) {
+  const auto size = static_cast<Work>(free) + 16;
+  return size * size * size * 2 / 3;
+}
+
+void FreeSet::extend_curvature() {
+  const FreePoint& point = points_[curvature_.size()];
+  const FreePoint& pivot = points_.back();
+  const auto relative = [&](std::size_t k) { return point.row[k] - pivot.row[k]; };
+  std::vector<double> row(curvature_.size() + 1);
+  for (std::size_t c = 0; c < row.size(); ++c) row[c] = relative(points_[c].index) - relative(pivot.index);
+  row.back() += ridge_;
+  if (!curvature_.append(std::move(row))) points_.clear();  // the sigmoid kernel: no bowl to find the bottom of
+}
+
+void FreeSet::move(Dual& dual) {
+  const std::optional<std::size_t> blocked = advance(dual, points_, newton_direction(dual, points_, curvature_));
+  if (!blocked) {
+    points_.clear();
+    return;
+  }
+  points_.erase(points_.begin() + static_cast<std::ptrdiff_t>(*blocked));
+  if (*blocked == points_.size()) {
+    curvature_ = {};  // it was the pivot
+  } else {
+    curvature_.remove(*blocked);
+  }
 }
 
 }  // namespace svm

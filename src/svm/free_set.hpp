@@ -4,17 +4,41 @@
 // for thousands of steps when C is large or the kernel is smooth. Solving that system gets there in one move.
 #pragma once
 
-#include <span>
+#include <vector>
 
+#include "svm/cholesky.hpp"
 #include "svm/dual.hpp"
 
 namespace svm {
 
-/// Moves the free points to their joint optimum, holding each that meets a bound on the way. rows[k] is the kernel row
-/// of free[k], and `kernel_noise` the rounding error in its values. The objective never falls.
-void optimise_free_set(Dual& dual, const Indices& free, std::span<const double* const> rows, double kernel_noise);
+struct FreePoint {
+  std::size_t index = 0;
+  const double* row = nullptr;  ///< of the kernel matrix
+};
 
-/// About what that costs.
-Work free_set_work(std::size_t free, std::size_t points);
+/// Moves the free points to their joint optimum, holding each that meets a bound on the way. The objective never falls.
+class FreeSet {
+ public:
+  FreeSet() = default;
+  /// `kernel_noise` is the rounding error in the rows' values.
+  FreeSet(std::vector<FreePoint> points, double kernel_noise);
+
+  bool done() const { return points_.size() < 2; }
+  /// Does a little more: one row of the linear system, or one move.
+  Work proceed(Dual& dual);
+
+  /// About what it costs to get as far as the first move.
+  static Work work_to_start(std::size_t free);
+
+ private:
+  void extend_curvature();
+  void move(Dual& dual);
+
+  /// The last is the pivot: it absorbs the others' moves, as αᵢ absorbs αⱼ's in a pair.
+  std::vector<FreePoint> points_;
+  /// Each other point paired with the pivot is one direction, and this is η for all of them at once.
+  Cholesky curvature_;
+  double ridge_ = 0;
+};
 
 }  // namespace svm

@@ -13,7 +13,9 @@ namespace {
 template <typename Real>
 class ComputedGram final : public Gram {
  public:
-  explicit ComputedGram(const Problem& problem) : problem_(problem), all_(problem.space, problem.x) {}
+  explicit ComputedGram(const Problem& problem) : problem_(problem), adder_(problem, problem.x) {}
+
+  bool keeps_rows() const override { return false; }
 
   void focus(const Indices& members) override {
     members_ = problem_.x.subset(members);
@@ -21,25 +23,21 @@ class ComputedGram final : public Gram {
   }
 
   Work fill_row(std::size_t member, std::span<double> row) override {
-    if (among_members_) among_members_->compute(std::array{members_[member]}, std::array{row.data()});
-    return 4 * kernel_work(problem_, members_.size());
+    if (!among_members_) return 0;
+    row_.resize(among_members_->row_size());
+    among_members_->compute(std::array{members_[member]}, std::array{row_.data()});
+    std::ranges::copy(row_, row.begin());
+    return 2 * slowdown<Real> * kernel_work(problem_, members_.size());
   }
 
-  Work add_terms(std::span<const std::size_t> points, std::span<const double> weights,
-                 std::span<double> sums) override {
-    all_.add_terms(problem_.x.subset(points), weights, sums);
-    const bool one_row = problem_.space.kernel.kind == KernelKind::linear;
-    return kernel_work(problem_, sums.size()) * static_cast<Work>((one_row ? 1 : points.size()) * sizeof(Real) / 4);
-  }
-
-  double row_noise() const override { return KernelRows<double>::rounding_error(problem_.space); }
-  double term_noise() const override { return KernelRows<Real>::rounding_error(problem_.space); }
+  Work add_some(Terms& terms, std::span<double> sums) override { return adder_.add_some(terms, sums); }
 
  private:
   const Problem& problem_;
-  KernelRows<Real> all_;
+  TermAdder<Real> adder_;
   Points members_;
-  std::optional<KernelRows<double>> among_members_;
+  std::optional<KernelRows<Real>> among_members_;
+  std::vector<Real> row_;
 };
 
 /// For many features: whole rows are computed in blocks, and kept.
@@ -47,6 +45,8 @@ template <typename Real>
 class CachedGram final : public Gram {
  public:
   CachedGram(const Problem& problem, std::size_t bytes) : problem_(problem), cache_(problem.space, problem.x, bytes) {}
+
+  bool keeps_rows() const override { return true; }
 
   void focus(const Indices& members) override { members_ = members; }
 
@@ -64,23 +64,20 @@ class CachedGram final : public Gram {
     return work_since(before) + static_cast<Work>(4 * members_.size());
   }
 
-  Work add_terms(std::span<const std::size_t> points, std::span<const double> weights,
-                 std::span<double> sums) override {
+  Work add_some(Terms& terms, std::span<double> sums) override {
+    const auto [points, weights] = terms.take_slice(kernel_work(problem_, problem_.size()));
     const std::int64_t before = cache_.rows_computed();
     for (std::size_t first = 0; first < points.size(); first += rows_at_once) {
       const std::size_t count = std::min(rows_at_once, points.size() - first);
-      const auto rows = cache_.rows(points.subspan(first, count));
-      add_rows<Real>(std::span(rows).first(count), weights.subspan(first, count), sums);
+      const auto rows = cache_.rows(std::span(points).subspan(first, count));
+      add_rows<Real>(std::span(rows).first(count), std::span(weights).subspan(first, count), sums);
     }
     return work_since(before) + static_cast<Work>(2 * points.size() * sums.size());
   }
 
-  double row_noise() const override { return term_noise(); }
-  double term_noise() const override { return KernelRows<Real>::rounding_error(problem_.space); }
-
  private:
   Work work_since(std::int64_t rows_before) const {
-    return (cache_.rows_computed() - rows_before) * kernel_work(problem_, problem_.size());
+    return (cache_.rows_computed() - rows_before) * slowdown<Real> * kernel_work(problem_, problem_.size());
   }
 
   const Problem& problem_;
@@ -90,7 +87,9 @@ class CachedGram final : public Gram {
 
 template <typename Real>
 std::unique_ptr<Gram> gram_in(const Problem& problem, std::size_t cache_bytes) {
-  if (problem.x.features() < many_features) return std::make_unique<ComputedGram<Real>>(problem);
+  // The linear kernel's terms collapse into one, which beats stored rows when points far outnumber features.
+  const bool collapses = problem.space.kernel.kind == KernelKind::linear && problem.size() > 20 * problem.x.features();
+  if (problem.x.features() < many_features || collapses) return std::make_unique<ComputedGram<Real>>(problem);
   return std::make_unique<CachedGram<Real>>(problem, cache_bytes);
 }
 
@@ -103,6 +102,11 @@ std::unique_ptr<Gram> Gram::of(const Problem& problem, Precision precision, std:
 double kernel_noise(const FeatureSpace& space, Precision precision) {
   return precision == Precision::single ? KernelRows<float>::rounding_error(space)
                                         : KernelRows<double>::rounding_error(space);
+}
+
+bool fits_single(const FeatureSpace& space) {
+  const double largest = std::max({space.largest_value(), space.squared_radius, space.kernel.gamma});
+  return largest < 1e20 && std::min(space.largest_value(), space.squared_radius) > 1e-20;
 }
 
 }  // namespace svm

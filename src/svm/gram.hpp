@@ -5,6 +5,7 @@
 #include <span>
 
 #include "svm/problem.hpp"
+#include "svm/term_adder.hpp"
 
 namespace svm {
 
@@ -17,20 +18,20 @@ class Gram {
   static std::unique_ptr<Gram> of(const Problem& problem, Precision precision, std::size_t cache_bytes);
   virtual ~Gram() = default;
 
+  /// Whether a point's kernel values are computed once and kept, or anew for each use.
+  virtual bool keeps_rows() const = 0;
   /// Sets the working set that `fill_row` speaks of, the points most likely to be asked for first.
   virtual void focus(const Indices& members) = 0;
   /// row[k] = K(members[member], members[k]).
   virtual Work fill_row(std::size_t member, std::span<double> row) = 0;
-  /// Adds Σₛ weights[s] · K(points[s], i) to each sums[i].
-  virtual Work add_terms(std::span<const std::size_t> points, std::span<const double> weights,
-                         std::span<double> sums) = 0;
-
-  /// The rounding error in the values of `fill_row`, and in those of `add_terms`.
-  virtual double row_noise() const = 0;
-  virtual double term_noise() const = 0;
+  /// Adds a slice of the terms to every point's sum, and removes those from `terms`.
+  virtual Work add_some(Terms& terms, std::span<double> sums) = 0;
 };
 
 /// About the rounding error of a kernel value in that precision.
 double kernel_noise(const FeatureSpace& space, Precision precision);
+
+/// Whether the data and its kernel values lie well within the range of single precision.
+bool fits_single(const FeatureSpace& space);
 
 }  // namespace svm

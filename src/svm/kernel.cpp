@@ -1,6 +1,7 @@
 #include "svm/kernel.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <numeric>
@@ -10,9 +11,19 @@
 namespace svm {
 namespace {
 
+/// Σ term(xₖ, zₖ), in four running sums that need not wait for each other.
+double sum_of(Point x, Point z, auto term) {
+  std::array<double, 4> sums{};
+  std::size_t k = 0;
+  for (; k + sums.size() <= x.size(); k += sums.size()) {
+    for (std::size_t s = 0; s < sums.size(); ++s) sums[s] += term(x[k + s], z[k + s]);
+  }
+  for (; k < x.size(); ++k) sums[0] += term(x[k], z[k]);
+  return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+}
+
 double squared_distance(Point x, Point z) {
-  return std::inner_product(x.begin(), x.end(), z.begin(), 0.0, std::plus{},
-                            [](double a, double b) { return (a - b) * (a - b); });
+  return sum_of(x, z, [](double a, double b) { return (a - b) * (a - b); });
 }
 
 /// A multiple of a power of two near the range: it subtracts without rounding, and is zero for data around zero.
@@ -24,7 +35,7 @@ double round_middle(double low, double high) {
 
 }  // namespace
 
-double dot(Point x, Point z) { return std::inner_product(x.begin(), x.end(), z.begin(), 0.0); }
+double dot(Point x, Point z) { return sum_of(x, z, std::multiplies{}); }
 
 double Kernel::operator()(Point x, Point z) const {
   const Lanes<double> sum(kind == KernelKind::rbf ? squared_distance(x, z) : dot(x, z));
@@ -36,6 +47,10 @@ FeatureSpace::FeatureSpace(const Kernel& kernel, const Points& points) : kernel(
     const Bounds bounds = bounds_of(points);
     std::ranges::transform(bounds.low, bounds.high, origin.begin(), round_middle);
   }
+  widen_to(points);
+}
+
+void FeatureSpace::widen_to(const Points& points) {
   for (std::size_t i = 0; i < points.size(); ++i) {
     squared_radius = std::max(squared_radius, squared_distance(points[i], origin));
   }
@@ -45,6 +60,11 @@ std::vector<double> FeatureSpace::shifted(Point x) const {
   std::vector<double> result(x.size());
   std::ranges::transform(x, origin, result.begin(), std::minus{});
   return result;
+}
+
+double FeatureSpace::self_value(Point x) const {
+  if (kernel.kind == KernelKind::rbf) return 1;
+  return kernel.kind == KernelKind::linear ? squared_distance(x, origin) : kernel(x, x);
 }
 
 double FeatureSpace::largest_value() const {

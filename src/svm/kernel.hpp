@@ -40,8 +40,13 @@ struct FeatureSpace {
   FeatureSpace() = default;
   FeatureSpace(const Kernel& kernel, const Points& points);
 
+  /// Makes the radius cover these points too.
+  void widen_to(const Points& points);
+
   /// x − origin.
   std::vector<double> shifted(Point x) const;
+  /// K(x, x), measured from the origin.
+  double self_value(Point x) const;
   /// No |K(x, z)| in the data exceeds this.
   double largest_value() const;
 };

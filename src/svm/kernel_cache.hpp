@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <list>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,6 @@ class KernelCache {
   KernelCache(const KernelCache&) = delete;
   KernelCache& operator=(const KernelCache&) = delete;
 
-  const KernelRows<Real>& evaluator() const { return rows_; }
   bool holds(std::size_t i) const { return places_[i] != entries_.end(); }
   std::int64_t rows_computed() const { return rows_computed_; }
 
@@ -49,22 +49,23 @@ class KernelCache {
   const Real* row(std::size_t i) { return rows({&i, 1})[0]; }
 
  private:
+  using Values = Real[];  // NOLINT(modernize-avoid-c-arrays): a vector would first fill itself with zeros
   struct Entry {
     std::size_t point = 0;
-    std::vector<Real> values;
+    std::unique_ptr<Values> values;
   };
 
   Real* bring_to_front(std::size_t i) {
     if (!holds(i)) {
       if (entries_.size() < capacity_) {
-        entries_.push_back({.point = i, .values = std::vector<Real>(rows_.row_size())});
+        entries_.push_back({.point = i, .values = std::make_unique_for_overwrite<Values>(rows_.row_size())});
       }
       places_[entries_.back().point] = entries_.end();
       entries_.back().point = i;
       places_[i] = std::prev(entries_.end());
     }
     entries_.splice(entries_.begin(), entries_, places_[i]);
-    return entries_.front().values.data();
+    return entries_.front().values.get();
   }
 
   Points points_;

@@ -36,14 +36,34 @@ template <typename Real>
   const Lanes<Real> rounder(static_cast<Real>(Bits{3} << (fraction_bits - 1)));
   const Lanes<Real> rounded = t + rounder;
   const Lanes<Real> fraction = t - (rounded - rounder);
+  // Horner's rule, two terms at a time: the pairs need not wait for each other.
+  const Lanes<Real> square = fraction * fraction;
   Lanes<Real> sum(series.back());
-  for (std::size_t k = series.size() - 1; k-- > 0;) sum = (sum * fraction) + series[k];
+  for (std::size_t k = series.size() - 1; k > 0; k -= 2) {
+    sum = (sum * square) + ((fraction * series[k - 1]) + series[k - 2]);
+  }
   const auto bits = xsimd::bitwise_cast<Bits>(sum) + (xsimd::bitwise_cast<Bits>(rounded) << fraction_bits);
 
   // Stop well above the denormal numbers, which many processors handle slowly.
   const Lanes<Real> lowest(static_cast<Real>(std::numeric_limits<Real>::min_exponent + 40));
   return xsimd::bitwise_cast<Real>(bits) & xsimd::bitwise_cast(t > lowest);
 }
+
+/// Long, and so kept out of the unrolled loops.
+template <typename Real>
+[[gnu::noinline]] Lanes<Real> tanh_of(Lanes<Real> t) {
+  return xsimd::tanh(t);
+}
+
+/// The RBF kernel, as a function of ‖x − z‖².
+template <typename Real>
+struct Bell {
+  Lanes<Real> rate;
+
+  [[gnu::always_inline]] Lanes<Real> operator()(Lanes<Real> squared_distance) const {
+    return power_of_two<Real>(rate * squared_distance);
+  }
+};
 
 /// Calls `use` with the function that turns x·z (for RBF, ‖x − z‖²) into K(x, z).
 /// The kind is thus chosen once, outside the caller's loop.
@@ -52,17 +72,16 @@ auto with_formula(const Kernel& kernel, Use use) {
   const Lanes<Real> gamma(static_cast<Real>(kernel.gamma));
   const Lanes<Real> coef0(static_cast<Real>(kernel.coef0));
   switch (kernel.kind) {
-    case KernelKind::rbf:
-      return use([rate = Lanes<Real>(static_cast<Real>(-kernel.gamma * std::numbers::log2e))](
-                     Lanes<Real> squared_distance) { return power_of_two<Real>(rate * squared_distance); });
+    case KernelKind::rbf: return use(Bell<Real>{static_cast<Real>(-kernel.gamma * std::numbers::log2e)});
     case KernelKind::polynomial:
       return use([=, degree = kernel.degree](Lanes<Real> product) {
         const Lanes<Real> base = (gamma * product) + coef0;
         Lanes<Real> power(1);
+#pragma clang loop unroll(disable)
         for (int k = 0; k < degree; ++k) power *= base;
         return power;
       });
-    case KernelKind::sigmoid: return use([=](Lanes<Real> product) { return xsimd::tanh((gamma * product) + coef0); });
+    case KernelKind::sigmoid: return use([=](Lanes<Real> product) { return tanh_of((gamma * product) + coef0); });
     case KernelKind::linear: break;
   }
   return use([](Lanes<Real> product) { return product; });

@@ -22,18 +22,23 @@ double Model::b() const {
 
 std::vector<double> Model::w() const { return weighted_sum(space, support, coefficients); }
 
-std::vector<double> Model::decision(const Points& points) const {
+template <typename Real>
+std::vector<double> Model::decision_in(const Points& points) const {
   // A slice at a time keeps the laid-out copy small, and in the processor's cache.
-  const std::size_t slice = std::max<std::size_t>(64, 16'384 / std::max<std::size_t>(points.features(), 8));
-  const Indices rows = all_indices(points.size());
+  const std::size_t slice = std::max<std::size_t>(256, 16'384 / std::max<std::size_t>(points.features(), 8));
   std::vector<double> values(points.size(), shifted_bias);
-  for (std::size_t first = 0; first < rows.size(); first += slice) {
-    const std::size_t count = std::min(slice, rows.size() - first);
-    const KernelRows<double> evaluator(space, points.subset(std::span(rows).subspan(first, count)));
-    evaluator.add_terms(support, coefficients, std::span(values).subspan(first, count));
+  for (std::size_t first = 0; first < points.size(); first += slice) {
+    const std::size_t count = std::min(slice, points.size() - first);
+    KernelRows<Real>(space, points.subset(index_range(first, count)))
+        .add_terms(support, coefficients, std::span(values).subspan(first, count));
   }
   return values;
 }
+
+template std::vector<double> Model::decision_in<float>(const Points&) const;
+template std::vector<double> Model::decision_in<double>(const Points&) const;
+
+std::vector<double> Model::decision(const Points& points) const { return decision_in<double>(points); }
 
 double Model::decision(Point point) const { return decision(Points(point.size(), {point.begin(), point.end()}))[0]; }
 

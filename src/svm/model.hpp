@@ -23,6 +23,9 @@ struct Model {
   std::vector<double> w() const;
   std::vector<double> decision(const Points& points) const;
   double decision(Point point) const;
+  /// With the kernel values taken in that precision.
+  template <typename Real>
+  std::vector<double> decision_in(const Points& points) const;
 };
 
 }  // namespace svm

@@ -5,9 +5,11 @@
 
 namespace svm {
 
-Indices all_indices(std::size_t count) {
+Indices all_indices(std::size_t count) { return index_range(0, count); }
+
+Indices index_range(std::size_t first, std::size_t count) {
   Indices indices(count);
-  std::iota(indices.begin(), indices.end(), std::size_t{0});  // NOLINT(modernize-use-ranges): not in libc++ 20
+  std::iota(indices.begin(), indices.end(), first);  // NOLINT(modernize-use-ranges): not in libc++ 20
   return indices;
 }
 

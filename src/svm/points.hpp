@@ -12,6 +12,8 @@ using Indices = std::vector<std::size_t>;
 
 /// 0, 1, …, count − 1.
 Indices all_indices(std::size_t count);
+/// first, first + 1, …: `count` of them.
+Indices index_range(std::size_t first, std::size_t count);
 
 /// A read-only list of points. Copies and subsets share the coordinates, so a fold or a model costs only indices.
 class Points {

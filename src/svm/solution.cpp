@@ -19,6 +19,7 @@ Solution read_solution(const Problem& problem, const Dual& dual, double shifted_
                     .steps = steps,
                     .alphas = dual.alphas(),
                     .decisions = std::vector<double>(dual.size()),
+                    .doubts = {},
                     .model = Model(problem, dual.alphas(), shifted_bias),
                     .violation = std::max(0.0, dual.extremes().violation())};
   double linear_part = 0;

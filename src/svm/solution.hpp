@@ -14,6 +14,8 @@ struct Solution {
   std::int64_t steps = 0;
   std::vector<double> alphas;
   std::vector<double> decisions;  ///< f at each training point
+  /// How far rounding may have moved each decision. Only from a fast solver that has ended.
+  std::vector<double> doubts;
   Model model;
   double violation = 0;     ///< the largest KKT violation
   double squared_norm = 0;  ///< ‖w‖², in feature space. The sigmoid kernel has no such space, and can make it negative

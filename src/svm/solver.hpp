@@ -1,6 +1,6 @@
 // The fast way to the optimum of the problem in problem.hpp. It works in rounds:
 //
-//   review    stop if every point meets KKT; otherwise choose a working set of the worst violators
+//   review    stop if every point meets KKT; otherwise choose a working set of free points and violators
 //   optimise  run SMO on that set alone
 //   spread    bring every point's error up to date with the multipliers that changed
 //
@@ -12,10 +12,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "svm/gram.hpp"
+#include "svm/random.hpp"
 #include "svm/solution.hpp"
+#include "svm/warm_start.hpp"
 #include "svm/working_set.hpp"
 
 namespace svm {
@@ -23,7 +26,7 @@ namespace svm {
 class Solver {
  public:
   /// Starts at α = 0 or, given multipliers, as near to them as is feasible.
-  Solver(Problem problem, const Options& options, std::vector<double> start = {});
+  Solver(Problem problem, const Options& options, Start start = {});
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
@@ -33,46 +36,60 @@ class Solver {
   const Problem& problem() const { return problem_; }
   Status status() const { return status_; }
   std::int64_t steps() const { return steps_; }
+  /// All that it has spent.
+  Work work() const { return work_; }
   /// The largest KKT violation at the last review.
   double violation() const { return violation_; }
   /// While the solver is running, the errors behind this may be up to a round out of date.
   Solution solution() const;
 
  private:
-  enum class Phase : std::uint8_t { review, optimise, spread, recheck };
+  enum class Phase : std::uint8_t { prepare, review, optimise, spread, recheck };
 
+  /// The points being rechecked, and their errors so far.
+  struct Recheck {
+    Indices points;
+    TermAdder<double> adder;
+    std::vector<double> errors;
+  };
+
+  Work prepare();
   Work review();
   Work optimise();
   Work spread();
-  Work recheck();
+  Work recheck(Recheck& fresh);
 
-  void start_round(double goal);
+  void start_round();
   void end_round();
-  void set_alpha(std::size_t i, double alpha);
+  void set_alphas(const Indices& points, const std::vector<double>& alphas);
   void use_precision(Precision precision);
   /// How far rounding may have moved this point's error.
   double doubt(std::size_t i) const { return drift_ - drift_at_recheck_[i]; }
   Extremes worst_case() const;
-  void conclude();
+  Work conclude();
+  Work start_recheck(Indices points);
+  double goal() const;
 
   Problem problem_;
   Options options_;
   StoppingTest stopping_;
   Dual dual_;
   std::vector<double> diagonal_;
-  Precision precision_ = Precision::twice;
+  Precision precision_;
   std::unique_ptr<Gram> gram_;
   WorkingSet working_set_;
+  Random random_;
 
   Status status_ = Status::running;
-  Phase phase_ = Phase::spread;
+  Phase phase_ = Phase::prepare;
+  Work work_ = 0;
   std::int64_t steps_ = 0;
   double violation_ = 0;
   bool stuck_ = false;
 
-  /// The points that `spread` or `recheck` has yet to handle, and for `spread` their change of αy.
-  Indices pending_;
-  std::vector<double> changes_;
+  /// What `spread` or `recheck` has yet to add: each change of αy, or all of it.
+  Terms pending_;
+  std::optional<Recheck> recheck_;
 
   /// The most that rounding can have moved an error since the start, and in the last round.
   double drift_ = 0;

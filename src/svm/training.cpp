@@ -55,18 +55,33 @@ void Training::start_pair() {
     stepper_ = std::make_unique<Stepper>(current_.problem, settings_.options, *settings_.rule, settings_.seed);
   } else {
     const auto similar = std::ranges::find(previous_, current_.classes, &TrainedPair::classes);
-    solver_ = std::make_unique<Solver>(current_.problem, settings_.options,
-                                       similar == previous_.end() ? std::vector<double>() : similar->solution.alphas);
+    Start start;
+    if (similar != previous_.end()) {
+      start = carry_over(similar->problem, similar->solution, current_.problem, settings_.options);
+    }
+    solver_ = std::make_unique<Solver>(current_.problem, settings_.options, std::move(start));
   }
 }
 
+/// Runs the pair at hand, and returns about what that cost.
+Work Training::run_pair(Work budget) {
+  if (stepper_) {
+    const Work share = std::min<Work>(budget, 1'000'000);
+    stepper_->run(share);
+    return share;
+  }
+  const Work before = solver_->work();
+  solver_->run(budget);
+  return solver_->work() - before;
+}
+
 Status Training::run(Work budget) {
-  constexpr Work share = 1'000'000;
-  for (; budget > 0 && (solver_ || stepper_); budget -= share) {
-    const Work now = std::min(budget, share);
-    if ((solver_ ? solver_->run(now) : stepper_->run(now)) == Status::running) continue;
+  while (budget > 0 && (solver_ || stepper_)) {
+    budget -= run_pair(budget);
+    if ((solver_ ? solver_->status() : stepper_->state().status) == Status::running) continue;
     finished_.push_back(unfinished_pair());
     start_pair();
+    budget -= 300 * static_cast<Work>(samples_.size());
   }
   return status();
 }

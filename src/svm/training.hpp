@@ -62,6 +62,7 @@ class Training {
 
  private:
   void start_pair();
+  Work run_pair(Work budget);
 
   Samples samples_;
   Settings settings_;

@@ -32,7 +32,7 @@ TEST_CASE("a warm start reaches the same optimum in fewer steps, even from infea
   const svm::Samples samples = random_samples(random, 600, 2);
   const svm::Solution before = solve(samples.subset(svm::all_indices(598)), settings_of({}, 1.02, 1e-6));
   const svm::Settings settings = settings_of({}, 1, 1e-6);
-  svm::Solver warm(problem_of(samples, settings), settings.options, before.alphas);
+  svm::Solver warm(problem_of(samples, settings), settings.options, {.alphas = before.alphas});
   CHECK(warm.run(svm::no_pause) == svm::Status::converged);
   const svm::Solution cold = solve(samples, settings);
   check_feasible(warm.problem(), warm.solution().alphas);
