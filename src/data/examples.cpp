@@ -37,7 +37,7 @@ Place cloud_on_one_side(double side, double noise, svm::Random& random) {
 Place draw(Shape shape, std::size_t k, double side, double noise, svm::Random& random) {
   const double along = random.uniform();
   switch (shape) {
-    case Shape::outlier: return k == 0 ? Place{.x = -1.1, .y = 0.9} : cloud_on_one_side(side, noise / 2, random);
+    case Shape::outlier: return k == 0 ? Place{.x = -1.2, .y = 0.5} : cloud_on_one_side(side, noise / 2, random);
     case Shape::overlapping: return scatter({.x = 0.7 * side, .y = 0.5 * side}, 0.5 + noise, random);
     case Shape::moons: {
       const Place arc = polar(1.6, pi * along);

@@ -62,6 +62,8 @@ std::string figure(double value, int digits) {
   return fixed(value, power >= 3 ? std::max(0, 5 - power) : std::max(3, digits - 1 - power));
 }
 
+std::string amount(double value) { return std::abs(value) < 1000 ? fixed(value, 3) : figure(value); }
+
 std::string brief(double value, int digits) {
   return for_the_eye(print("%.*g", std::max(digits, 7), round_to_digits(value + 0.0, digits)));
 }

@@ -15,6 +15,9 @@ std::string fixed(double value, int decimals);
 /// For the eye: three decimals, or as many as keep `digits` significant ones; powers of ten for extremes.
 std::string figure(double value, int digits = 3);
 
+/// For the eye: three decimals, or fewer for a large value. For what is measured against 1, as f and b are.
+std::string amount(double value);
+
 /// For the eye: at most `digits` significant digits, with no trailing zeros.
 std::string brief(double value, int digits = 6);
 

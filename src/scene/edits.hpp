@@ -1,0 +1,25 @@
+// The changes that touch more than one field of a scene. The mouse, the keyboard and scripts all make them here.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "scene/scene.hpp"
+
+namespace scene {
+
+using Place = std::array<double, 2>;
+
+/// Replaces the data, and keeps the kernel.
+void show_example(Scene& scene, const data::Recipe& recipe);
+/// Replaces the data. If it has fewer than two classes, it gains the ones to click with.
+void show_data(Scene& scene, data::Dataset data);
+
+/// Adds as many as the limit on rows allows.
+void add_points(Scene& scene, std::span<const Place> places, std::size_t label);
+void move_point(Scene& scene, std::size_t row, Place place);
+void relabel_point(Scene& scene, std::size_t row, std::size_t label);
+/// `rows` is in rising order.
+void erase_points(Scene& scene, std::span<const std::size_t> rows);
+
+}  // namespace scene

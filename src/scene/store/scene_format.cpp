@@ -1,0 +1,113 @@
+#include "scene/store/scene_format.hpp"
+
+#include <algorithm>
+
+namespace scene {
+
+// Static, not in an unnamed namespace, so that the templates in bytes.hpp find them through Archive.
+// NOLINTBEGIN(misc-use-anonymous-namespace)
+static void transfer(Archive& archive, PickedPair& pair) { transfer_all(archive, pair.i, pair.j); }
+
+static void transfer(Archive& archive, OwnLine& line) {
+  archive.column(line.ends);
+  transfer(archive, line.scale);
+}
+
+static void transfer(Archive& archive, data::Recipe& recipe) {
+  transfer_all(archive, recipe.shape, recipe.size, recipe.noise, recipe.seed);
+  archive.require(recipe.shape <= data::Shape::paper && recipe.size <= data::limits::rows &&
+                  recipe.noise <= data::most_noise);
+}
+
+static void transfer(Archive& archive, svm::Samples& samples) {
+  std::size_t rows = samples.size();
+  std::size_t features = samples.x.features();
+  transfer_all(archive, rows, features);
+  const bool within_limits = features > 0 && data::check_size(rows, features).has_value();
+  if (!archive.require(within_limits &&
+                       (!archive.reading() || std::max<std::size_t>(rows, 1) * features / 8 <= archive.bytes_left())))
+    return;
+
+  std::vector<double> coordinates(archive.reading() ? rows * features : 0);
+  std::vector<double> column(rows);
+  for (std::size_t k = 0; k < features; ++k) {
+    for (std::size_t i = 0; i < rows && !archive.reading(); ++i) column[i] = samples.x[i][k];
+    archive.column(column);
+    for (std::size_t i = 0; i < rows && archive.reading(); ++i) coordinates[(i * features) + k] = column[i];
+  }
+  std::vector<std::uint64_t> labels(samples.labels.begin(), samples.labels.end());
+  labels.resize(rows);
+  archive.packed(labels);
+  if (archive.reading()) samples = {.x = {features, std::move(coordinates)}, .labels = {labels.begin(), labels.end()}};
+}
+
+static void transfer(Archive& archive, std::shared_ptr<const data::Dataset>& shared) {
+  data::Dataset data = shared ? *shared : data::Dataset{};
+  transfer_all(archive, data.classes, data.features, data.samples);
+  shared = std::make_shared<const data::Dataset>(std::move(data));
+}
+// NOLINTEND(misc-use-anonymous-namespace)
+
+namespace {
+
+/// The one table that both writes and reads a scene. A number keeps its meaning for good; new fields go at the end.
+void each_field(Scene& scene, const Scene& usual, auto field) {
+  field(1, scene.data, usual.data);
+  field(2, scene.recipe, usual.recipe);
+  field(3, scene.kernel.kind, usual.kernel.kind);
+  field(4, scene.kernel.gamma, usual.kernel.gamma);
+  field(5, scene.kernel.degree, usual.kernel.degree);
+  field(6, scene.kernel.coef0, usual.kernel.coef0);
+  field(7, scene.cost, usual.cost);
+  field(8, scene.balanced, usual.balanced);
+  field(9, scene.class_weights, usual.class_weights);
+  field(10, scene.viewing.view, usual.viewing.view);
+  field(11, scene.viewing.slack, usual.viewing.slack);
+  field(12, scene.viewing.alpha_labels, usual.viewing.alpha_labels);
+  field(13, scene.viewing.table, usual.viewing.table);
+  field(14, scene.viewing.lens, usual.viewing.lens);
+  field(15, scene.viewing.step, usual.viewing.step);
+  field(16, scene.viewing.phase, usual.viewing.phase);
+  field(17, scene.stepping.rule, usual.stepping.rule);
+  field(18, scene.stepping.by_hand, usual.stepping.by_hand);
+  field(19, scene.stepping.seed, usual.stepping.seed);
+  field(20, scene.stepping.tolerance, usual.stepping.tolerance);
+  field(21, scene.stepping.picks, usual.stepping.picks);
+  field(22, scene.stepping.finish, usual.stepping.finish);
+  field(23, scene.own_line, usual.own_line);
+}
+
+}  // namespace
+
+Bytes write_scene(const Scene& scene) {
+  Scene stored = scene;
+  if (stored.recipe) stored.data.reset();
+  Archive archive;
+  each_field(stored, Scene{}, [&](std::size_t number, auto& value, const auto& usual) {
+    if (value != usual) transfer_all(archive, number, value);
+  });
+  return seal(Kind::scene, archive.written());
+}
+
+text::Result<Scene> read_scene(std::span<const std::uint8_t> bytes) {
+  const auto body = unseal(Kind::scene, bytes);
+  if (!body) return std::unexpected(body.error());
+  Archive archive(*body);
+  Scene scene;
+  for (std::size_t last = 0, wanted = 0; archive.bytes_left() > 0; last = wanted) {
+    transfer(archive, wanted);
+    if (!archive.require(wanted > last)) break;
+    bool known = false;
+    each_field(scene, scene, [&](std::size_t number, auto& value, const auto&) {
+      if (number != wanted) return;
+      transfer(archive, value);
+      known = true;
+    });
+    if (!known) return text::failure("store.newer");
+  }
+  if (archive.failed()) return text::failure("store.damaged");
+  if (scene.recipe) scene.data = std::make_shared<const data::Dataset>(data::make_example(*scene.recipe));
+  return check_scene(scene).transform([&] { return scene; });
+}
+
+}  // namespace scene
