@@ -1,0 +1,36 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <array>
+#include <memory>
+
+#include "render/picture.hpp"
+
+namespace render {
+
+/// The WebGL passes. It lives as long as its context, and is made anew after a loss.
+class Painter {
+ public:
+  Painter();
+
+  /// Clears the canvas, which is this many device pixels large, and draws the picture.
+  void paint(const Picture& picture, int width, int height, float density);
+
+ private:
+  struct Texture {
+    GLuint name = 0;
+    std::shared_ptr<const svm::Field> holds;
+  };
+
+  void paint_field(const FieldLayer& layer, const Camera& camera, Texture& texture, float density) const;
+  void paint_markers(const Picture& picture, float density) const;
+
+  GLuint field_program_;
+  GLuint marker_program_;
+  GLuint marker_buffer_ = 0;
+  GLuint marker_layout_ = 0;
+  std::vector<Texture> textures_;
+};
+
+}  // namespace render
