@@ -65,9 +65,34 @@ header_library(doctest)
 layer(svm -O3 xsimd)
 layer(text -Os fast_float)
 layer(data -O2 svm text)
+layer(scene -Os data)
 
 if(EMSCRIPTEN)
+  set(IMGUI ${TOOLS}/imgui)
+  add_library(imgui STATIC ${IMGUI}/imgui.cpp ${IMGUI}/imgui_draw.cpp ${IMGUI}/imgui_tables.cpp
+                           ${IMGUI}/imgui_widgets.cpp ${IMGUI}/backends/imgui_impl_opengl3.cpp)
+  target_include_directories(imgui SYSTEM PUBLIC ${IMGUI})
+  target_compile_options(imgui PRIVATE -Os)
+  target_compile_definitions(imgui PUBLIC IMGUI_DEFINE_MATH_OPERATORS IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned
+                             IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEMO_WINDOWS
+                             IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
+                             IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+
+  layer(render -Os svm)
+  layer(ui -Os scene render imgui)
+  layer(app -Os ui)
   layer(bindings/common -Os data)
+
+  # Each shader becomes a string constant: shaders/field.frag is shaders::field_frag.
+  file(GLOB shader_files CONFIGURE_DEPENDS shaders/*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_files})
+  foreach(file IN LISTS shader_files)
+    cmake_path(GET file FILENAME name)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} glsl)
+    string(APPEND constants "constexpr const char* ${name} = R\"glsl(${glsl})glsl\";\n")
+  endforeach()
+  file(CONFIGURE OUTPUT include/render/shaders.hpp CONTENT "namespace shaders {\n@constants@}\n" @ONLY)
 
   function(wasm_module name)
     add_executable(${name})
@@ -83,6 +108,10 @@ if(EMSCRIPTEN)
   # With the WebAssembly inside it, the one file loads alike in Node, a page and a worker.
   wasm_module(library)
   target_link_options(library PRIVATE -sSINGLE_FILE -sENVIRONMENT=web)
+
+  wasm_module(page app)
+  target_link_options(page PRIVATE -sENVIRONMENT=web -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                      -sINCOMING_MODULE_JS_API=canvas,wasmBinary,onAbort)
 endif()
 
 add_subdirectory(tests)

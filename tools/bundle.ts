@@ -1,14 +1,24 @@
 // Turns web/ and the compiled modules into dist/.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { writeDatasets } from "./datasets.ts";
+import { writeFonts } from "./fonts.ts";
+import { messageTable } from "./messages.ts";
+import { notices } from "./notices.ts";
 
+const site = "dist/site";
 const shared = {
   bundle: true,
   format: "esm",
   target: "es2022",
   logLevel: "warning",
-  alias: { "#library-module": "./build/wasm/library.mjs" },
+  charset: "utf8",
+  alias: {
+    "#library-module": "./build/wasm/library.mjs",
+    "#page-module": "./build/wasm/page.mjs",
+    "#messages": "./build/messages.json",
+  },
 } as const;
 
 async function bundleLibrary(): Promise<void> {
@@ -16,5 +26,22 @@ async function bundleLibrary(): Promise<void> {
   execFileSync("tsc", ["--project", "web/library/tsconfig.json"], { stdio: "inherit" });
 }
 
+async function bundleSite(): Promise<void> {
+  writeFileSync("build/messages.json", JSON.stringify(messageTable("en")));
+  const entryPoints = [
+    { in: "web/page/main.ts", out: "page" },
+    { in: "web/page/page.css", out: "page" },
+  ];
+  await build({ ...shared, entryPoints, outdir: site, minify: true });
+  copyFileSync("index.html", `${site}/index.html`);
+  copyFileSync("web/page/icon.svg", `${site}/icon.svg`);
+  copyFileSync("build/wasm/page.wasm", `${site}/page.wasm`);
+  writeFonts(site);
+  writeDatasets(`${site}/data`);
+  writeFileSync(`${site}/notices.txt`, notices());
+}
+
 rmSync("dist", { recursive: true, force: true });
+mkdirSync(site, { recursive: true });
 await bundleLibrary();
+await bundleSite();

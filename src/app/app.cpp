@@ -1,0 +1,110 @@
+#include "app/app.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <emscripten/em_asm.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace app {
+namespace {
+
+/// Well under a millisecond.
+constexpr svm::Work slice = 1'000'000;
+
+GLFWwindow* open_window() {
+  // Emscripten's GLFW swallows keys page-wide, sees one finger and pins the canvas's size. It makes the window and the
+  // context; web/page/pointer.ts brings the input.
+  // clang-format off
+  EM_ASM({ for (const name in GLFW) if (/^on[A-Z]/.test(name)) GLFW[name] = () => {}; });
+  // clang-format on
+  glfwInit();
+  glfwWindowHint(GLFW_ALPHA_BITS, 0);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  GLFWwindow* window = glfwCreateWindow(1, 1, "", nullptr, nullptr);
+  glfwMakeContextCurrent(window);
+  return window;
+}
+
+}  // namespace
+
+App::App() : window_(open_window()) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  // Ctrl-click is the browser's business.
+  ImGui::GetIO().ConfigMacOSXBehaviors = false;
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+  painter_.emplace();
+}
+
+void App::resize(ImVec2 size, float density) {
+  density_ = density;
+  ImGui::GetIO().DisplaySize = size;
+  ImGui::GetIO().DisplayFramebufferScale = {density, density};
+}
+
+void App::pinch(const ui::Pinch& pinch) {
+  pinch_ = {
+      .active = true, .centre = pinch.centre, .shift = pinch_.shift + pinch.shift, .zoom = pinch_.zoom * pinch.zoom};
+}
+
+void App::rebuild_graphics() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) texture->SetStatus(ImTextureStatus_WantCreate);
+  painter_.emplace();
+}
+
+/// One pass over the interface. True if it changed the scene, or wants to move on by itself.
+bool App::pass() {
+  const double now = glfwGetTime();
+  ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_pass_time_, now), 1e-6, 0.1));
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  ui::sharpen(density_);
+  ui::controls().begin_pass();
+  const scene::Scene before = session_.scene();
+  ui::Frame frame{.session = session_, .scene = before, .picture = picture_, .pinch = std::exchange(pinch_, {})};
+  shell_.draw(frame);
+  ui::controls().end_pass();
+  session_.history.record(std::move(frame.scene));
+  if (!ImGui::IsAnyMouseDown()) session_.history.end_gesture();
+  ImGui::Render();
+  return frame.animating || session_.scene() != before;
+}
+
+void App::update() {
+  // ImGui takes one press or release in a pass.
+  constexpr int most_passes = 8;
+  pass();
+  for (int k = 1; k < most_passes && !ImGui::GetCurrentContext()->InputEventsQueue.empty(); ++k) pass();
+}
+
+bool App::work(double milliseconds) {
+  const scene::Care care = session_.history.in_gesture() ? scene::Care::preview : scene::Care::full;
+  ui::View& view = shell_.view(session_.scene());
+  const double start = glfwGetTime();
+  const auto within = [&](double share) { return (glfwGetTime() - start) * 1000 < share * milliseconds; };
+  // The solver goes first, but leaves the picture some of the time.
+  bool solving = true;
+  while (solving && within(0.75)) solving = session_.model.work(session_.scene(), care, slice);
+  if (solving) session_.model.show_progress();
+  bool drawing = view.work(session_, slice);
+  while (drawing && within(solving ? 1 : 1.5)) drawing = view.work(session_, slice);
+  busy_ = solving || drawing;
+  return busy_;
+}
+
+bool App::draw() {
+  const bool moving = pass();
+  const ImVec2 size = ImGui::GetIO().DisplaySize * density_;
+  painter_->paint(picture_, static_cast<int>(size.x), static_cast<int>(size.y), density_);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(window_);
+  return moving || busy_ || !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+}  // namespace app

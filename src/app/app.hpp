@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "render/painter.hpp"
+#include "ui/shell.hpp"
+
+struct GLFWwindow;
+
+namespace app {
+
+/// The window and the frame loop. A frame runs one way: input → scene → solver → picture.
+class App {
+ public:
+  App();
+
+  scene::Session& session() { return session_; }
+  const ui::Shell& shell() const { return shell_; }
+
+  /// The canvas's size in CSS pixels, and device pixels to one of those.
+  void resize(ImVec2 size, float density);
+  void pinch(const ui::Pinch& pinch);
+  /// After the browser has restored a lost WebGL context.
+  void rebuild_graphics();
+
+  /// Takes the input that has come in, and changes the scene by it.
+  void update();
+  /// Solves for about this long. True while there is more to do.
+  bool work(double milliseconds);
+  /// Draws. True if another frame is needed.
+  bool draw();
+
+ private:
+  bool pass();
+
+  GLFWwindow* window_;
+  std::optional<render::Painter> painter_;
+  render::Picture picture_;
+  scene::Session session_;
+  ui::Shell shell_;
+  ui::Pinch pinch_;
+  float density_ = 1;
+  double last_pass_time_ = 0;
+  bool busy_ = true;
+};
+
+}  // namespace app

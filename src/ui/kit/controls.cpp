@@ -1,0 +1,37 @@
+#include "ui/kit/controls.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ui {
+
+void Controls::end_pass() {
+  commands_.clear();
+  to_reveal_.clear();
+}
+
+std::optional<std::string> Controls::declare(Control control) {
+  ImGuiWindow* window = ImGui::GetCurrentWindow();
+  ImRect box(control.box.min, control.box.max);
+  if (control.id == to_reveal_) ImGui::ScrollToRect(window, box, ImGuiScrollFlags_KeepVisibleEdgeY);
+  // What is scrolled out of sight must not catch clicks.
+  box.ClipWithFull(window->ClipRect);
+  control.box = {box.Min, box.Max};
+
+  std::optional<std::string> command;
+  const auto sent = std::ranges::find(commands_, control.id, &decltype(commands_)::value_type::first);
+  if (sent != commands_.end() && control.enabled) command = sent->second;
+  described_.push_back(std::move(control));
+  return command;
+}
+
+std::vector<Request> Controls::take_requests() { return std::exchange(requests_, {}); }
+
+Controls& controls() {
+  static Controls current;
+  return current;
+}
+
+}  // namespace ui

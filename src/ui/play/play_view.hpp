@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/view.hpp"
+
+namespace ui {
+
+/// Edit the points, and the optimum follows.
+class PlayView final : public View {
+ public:
+  explicit PlayView(Workbench& bench) : bench_(bench) {}
+
+  void stage(Frame& frame, Box box) override;
+  void setup(Frame& frame) override;
+  void details(Frame& frame) override;
+  bool work(scene::Session& session, svm::Work budget) override;
+  scene::SharedPair shown(const scene::Session& session) const override { return session.model.pair(); }
+
+ private:
+  void bar(Frame& frame, Box box);
+
+  Workbench& bench_;
+};
+
+}  // namespace ui

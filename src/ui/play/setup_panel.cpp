@@ -1,0 +1,128 @@
+#include "ui/play/setup_panel.hpp"
+
+#include <cmath>
+
+#include "data/settings.hpp"
+#include "scene/edits.hpp"
+#include "text/numbers.hpp"
+#include "ui/kit/panel.hpp"
+
+namespace ui {
+namespace {
+
+constexpr std::array<std::string_view, 5> tool_names{"add", "spray", "erase", "relabel", "probe"};
+
+void draw_thumbnail(const Box& box, data::Shape shape) {
+  static std::array<data::Dataset, data::shape_names.size()> thumbnails;
+  data::Dataset& thumbnail = thumbnails[std::to_underlying(shape)];
+  if (thumbnail.classes.empty()) thumbnail = data::make_example({.shape = shape, .size = 70, .noise = 12});
+  render::Camera camera;
+  camera.set_area({.left = box.min.x, .top = box.min.y, .width = box.width(), .height = box.height()});
+  camera.fit(svm::bounds_of(thumbnail.samples.x));
+  for (std::size_t row = 0; row < thumbnail.samples.size(); ++row) {
+    const bool stands_out = shape == data::Shape::paper || (shape == data::Shape::outlier && row == 0);
+    canvas().AddCircleFilled(to_imgui(camera.to_screen(thumbnail.samples.x[row])), stands_out ? 2.4F : 1.1F,
+                             theme().class_colour(thumbnail.samples.labels[row]), 8);
+  }
+}
+
+bool example_button(const Box& box, data::Shape shape, bool current) {
+  const std::string key = "example." + std::string(data::shape_names[std::to_underlying(shape)]);
+  const Touch touch = sense(
+      {.kind = Control::Kind::toggle, .id = key, .label = text::tr(key), .position = current ? 1 : 0, .box = box});
+  if (touch.hovered) fill(box, theme().well);
+  outline(box, current ? theme().ink : theme().line, current ? 1.8F : 1);
+  draw_thumbnail(box, shape);
+  return touch.clicked;
+}
+
+void recipe_controls(scene::Scene& scene, data::Recipe recipe) {
+  const data::Recipe before = recipe;
+  Box row = next_row(theme().target - 6, 2);
+  const bool drawn = recipe.shape != data::Shape::paper;
+  if (drawn && button(row.cut_right(button_width("example.reshuffle"), gap), "example.reshuffle")) ++recipe.seed;
+  draw_text(row, text::tr("example." + std::string(data::shape_names[std::to_underlying(recipe.shape)])), Font::body,
+            theme().ink);
+  if (drawn) {
+    slider("example.size", recipe.size,
+           {.low = 10,
+            .high = 10'000,
+            .logarithmic = true,
+            .step = 1,
+            .least = data::smallest_example,
+            .most = data::limits::rows});
+    slider("example.noise", recipe.noise, {.low = 0, .high = data::most_noise, .step = 1});
+  }
+  if (recipe != before) scene::show_example(scene, recipe);
+}
+
+}  // namespace
+
+void points_section(Frame& frame, Plot& plot) {
+  heading("setup.points");
+  const data::Dataset& data = *frame.scene.data;
+  std::vector<Option> classes;
+  for (const std::size_t label : {1, 0}) {
+    classes.push_back({.id = "class." + std::to_string(label),
+                       .label = std::string(class_glyph(label)) + " " + class_name(data, label),
+                       .colour = theme().class_colour(label)});
+  }
+  std::size_t chosen = 1 - plot.brush;
+  if (segmented(next_row(theme().target, 4), classes, chosen)) {
+    plot.brush = 1 - chosen;
+    if (plot.tool != Tool::spray) plot.tool = Tool::add;
+  }
+  segmented(next_row(theme().target), "tool", tool_names, plot.tool);
+}
+
+void examples_section(Frame& frame, Plot& plot) {
+  constexpr std::size_t per_row = 5;
+  scene::Scene& scene = frame.scene;
+  heading("setup.examples");
+  Box row;
+  for (std::size_t k = 0; k < data::shape_names.size(); ++k) {
+    if (k % per_row == 0) row = next_row(44, 4);
+    const auto shape = static_cast<data::Shape>(k);
+    if (!example_button(row.column(k % per_row, per_row, 4), shape, scene.recipe && scene.recipe->shape == shape))
+      continue;
+    data::Recipe recipe = scene.recipe.value_or(data::Recipe{});
+    recipe.shape = shape;
+    scene::show_example(scene, recipe);
+    scene.kernel = data::suited_kernel(shape);
+    plot.fit(scene);
+    plot.selection = {};
+  }
+  if (button(row.column(per_row - 1, per_row, 4), "setup.clear", {.enabled = scene.data->samples.size() > 0})) {
+    scene::erase_points(scene, svm::all_indices(scene.data->samples.size()));
+  }
+  if (scene.recipe) recipe_controls(scene, *scene.recipe);
+}
+
+void kernel_section(scene::Scene& scene) {
+  using enum svm::KernelKind;
+  svm::Kernel& kernel = scene.kernel;
+  heading("setup.kernel");
+  segmented(next_row(theme().target, 6), "kernel", data::kernel_names, kernel.kind);
+  paragraph("kernel.formula", text::tr("formula." + std::string(data::kernel_names[std::to_underlying(kernel.kind)])));
+  slider("setup.cost", scene.cost, {.low = 1e-3, .high = 1e6, .logarithmic = true, .least = 1e-9, .most = 1e12});
+  if (kernel.kind != linear) {
+    const std::string sigma = text::tr("setup.sigma", text::brief(1 / std::sqrt(2 * kernel.gamma), 3));
+    slider(kernel.kind == rbf ? "setup.gamma" : "setup.scale", kernel.gamma,
+           {.low = 1e-3, .high = 100, .logarithmic = true, .least = 1e-15, .most = 1e15},
+           kernel.kind == rbf ? sigma : "");
+  }
+  if (kernel.kind == polynomial)
+    slider("setup.degree", kernel.degree, {.low = 1, .high = 8, .step = 1, .most = data::highest_degree});
+  if (kernel.kind == polynomial || kernel.kind == sigmoid) {
+    slider("setup.coef0", kernel.coef0, {.low = -3, .high = 3, .step = 0.1, .least = -1e6, .most = 1e6});
+  }
+  checkbox(next_row(theme().target - 8), "setup.balanced", scene.balanced);
+}
+
+void setup_panel(Frame& frame, Plot& plot) {
+  points_section(frame, plot);
+  kernel_section(frame.scene);
+  examples_section(frame, plot);
+}
+
+}  // namespace ui

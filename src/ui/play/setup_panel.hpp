@@ -1,0 +1,15 @@
+// The controls that set a scene up. The views share them.
+#pragma once
+
+#include "ui/plot/plot.hpp"
+
+namespace ui {
+
+void points_section(Frame& frame, Plot& plot);
+void examples_section(Frame& frame, Plot& plot);
+void kernel_section(scene::Scene& scene);
+
+/// All three.
+void setup_panel(Frame& frame, Plot& plot);
+
+}  // namespace ui

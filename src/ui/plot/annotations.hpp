@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/plot/plot.hpp"
+
+namespace ui {
+
+/// Writes on the plot what the solution says: mistakes, α, slack and, for the linear kernel, w and the margin's width.
+void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewing& viewing);
+
+/// The mark of a misclassified point.
+void draw_cross(ImVec2 at, float reach);
+/// The mark of a point that violates KKT.
+void draw_warning(ImVec2 at);
+void draw_selection(ImVec2 at, bool is_point);
+
+}  // namespace ui

@@ -1,0 +1,60 @@
+#include "ui/plot/plot_keys.hpp"
+
+#include "scene/edits.hpp"
+
+namespace ui {
+namespace {
+
+/// Moves the selected point or, with none, the cursor. The view follows it.
+void nudge(scene::Scene& scene, Plot& plot, ImVec2 direction, bool editing) {
+  constexpr float stride = 12;
+  const std::optional<render::Place> from = plot.selected_place(scene);
+  const ImVec2 to = from ? plot.to_screen(*from) + (direction * stride) : plot.box().centre();
+  render::Place place = plot.camera.to_round_place(to_pixel(to));
+  const std::size_t other_axis = direction.x == 0 ? 0 : 1;
+  if (from) place[other_axis] = (*from)[other_axis];
+  if (plot.selection.row && editing) {
+    scene::move_point(scene, *plot.selection.row, place);
+  } else {
+    plot.selection = {.place = place};
+  }
+  if (!plot.box().inset(stride).contains(to)) plot.camera.pan(to_pixel(direction * -stride));
+}
+
+void select_neighbour(const scene::Scene& scene, Plot& plot, bool forward) {
+  const std::size_t count = scene.data->samples.size();
+  if (count == 0) return;
+  const std::size_t from = plot.selection.row.value_or(forward ? count - 1 : 0);
+  plot.selection = {.row = (from + (forward ? 1 : count - 1)) % count};
+}
+
+void edit_selection(scene::Scene& scene, Plot& plot, std::string_view key) {
+  const Selection selection = plot.selection;
+  if (key == "Enter" && selection.place) scene::add_points(scene, {&*selection.place, 1}, plot.brush);
+  if (!selection.row) return;
+  if (key == "r") {
+    const std::size_t next = (scene.data->samples.labels[*selection.row] + 1) % scene.data->classes.size();
+    scene::relabel_point(scene, *selection.row, next);
+  } else if (key == "Delete" || key == "Backspace") {
+    plot.selection = {.place = plot.selected_place(scene)};
+    scene::erase_points(scene, std::array{*selection.row});
+  }
+}
+
+}  // namespace
+
+std::optional<std::size_t> handle_key(scene::Scene& scene, Plot& plot, std::string_view key, bool editing) {
+  for (const auto& [name, direction] :
+       {std::pair{"ArrowLeft", ImVec2(-1, 0)}, {"ArrowRight", {1, 0}}, {"ArrowUp", {0, -1}}, {"ArrowDown", {0, 1}}}) {
+    if (key == name) nudge(scene, plot, direction, editing);
+  }
+  if (key == "n" || key == "p") select_neighbour(scene, plot, key == "n");
+  if (key == "+" || key == "=" || key == "-") plot.camera.zoom(key == "-" ? 0.8 : 1.25, to_pixel(plot.box().centre()));
+  if (key == "c") plot.brush = (plot.brush + 1) % scene.data->classes.size();
+  if (key == "f") plot.fit(scene);
+  if (key == "Escape") plot.selection = {};
+  if (editing) edit_selection(scene, plot, key);
+  return key == "Enter" ? plot.selection.row : std::nullopt;
+}
+
+}  // namespace ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/plot/plot.hpp"
+
+namespace ui {
+
+/// Acts on a key pressed on the plot, named as the browser names it. Returns the point that Enter was pressed on.
+std::optional<std::size_t> handle_key(scene::Scene& scene, Plot& plot, std::string_view key, bool editing);
+
+}  // namespace ui

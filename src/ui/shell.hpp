@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "ui/view.hpp"
+
+namespace ui {
+
+/// Lays the current view out for the canvas's size.
+class Shell {
+ public:
+  Shell();
+
+  /// One pass over the whole interface, between ImGui's NewFrame and Render.
+  void draw(Frame& frame);
+
+  View& view(const scene::Scene& scene) const;
+  const Plot& plot() const { return bench_.plot; }
+
+ private:
+  Workbench bench_;
+  /// In the order of scene::View.
+  std::vector<std::unique_ptr<View>> views_;
+  std::optional<std::size_t> fitted_arrival_;
+  /// Which panel shows, where there is room for only one.
+  std::size_t tab_ = 0;
+};
+
+}  // namespace ui
