@@ -26,6 +26,18 @@ async function bundleLibrary(): Promise<void> {
   execFileSync("tsc", ["--project", "web/library/tsconfig.json"], { stdio: "inherit" });
 }
 
+/** A classic script, which has no import.meta. The WebAssembly is inside it, so its address is never needed. */
+async function bundleWorker(): Promise<void> {
+  const classic = { format: "iife", define: { "import.meta.url": '""' } } as const;
+  await build({
+    ...shared,
+    ...classic,
+    entryPoints: ["web/worker/main.ts"],
+    outfile: `${site}/worker.js`,
+    minify: true,
+  });
+}
+
 async function bundleSite(): Promise<void> {
   writeFileSync("build/messages.json", JSON.stringify(messageTable("en")));
   const entryPoints = [
@@ -33,6 +45,7 @@ async function bundleSite(): Promise<void> {
     { in: "web/page/page.css", out: "page" },
   ];
   await build({ ...shared, entryPoints, outdir: site, minify: true });
+  await bundleWorker();
   copyFileSync("index.html", `${site}/index.html`);
   copyFileSync("web/page/icon.svg", `${site}/icon.svg`);
   copyFileSync("build/wasm/page.wasm", `${site}/page.wasm`);
