@@ -8,6 +8,7 @@
 
 namespace scene {
 
+/// On the two plotted features, in the user's units.
 using Place = std::array<double, 2>;
 
 /// Replaces the data, and keeps the kernel.
@@ -15,7 +16,10 @@ void show_example(Scene& scene, const data::Recipe& recipe);
 /// Replaces the data. If it has fewer than two classes, it gains the ones to click with.
 void show_data(Scene& scene, data::Dataset data);
 
-/// Adds as many as the limit on rows allows.
+FeaturePair plotted_features(const Scene& scene);
+/// A click gives two features, and the others must not be made up.
+bool can_add_points(const Scene& scene);
+/// Adds as many as the limit on rows allows, ahead of the rows of a test file.
 void add_points(Scene& scene, std::span<const Place> places, std::size_t label);
 void move_point(Scene& scene, std::size_t row, Place place);
 void relabel_point(Scene& scene, std::size_t row, std::size_t label);

@@ -11,8 +11,8 @@ namespace {
 bool same_run(const Scene& first, const Scene& second) {
   const Stepping& a = first.stepping;
   const Stepping& b = second.stepping;
-  return same_task(first, second) && a.rule == b.rule && a.by_hand == b.by_hand && a.seed == b.seed &&
-         a.tolerance == b.tolerance;
+  return same_task(first, second) && first.open_pair == second.open_pair && a.rule == b.rule &&
+         a.by_hand == b.by_hand && a.seed == b.seed && a.tolerance == b.tolerance;
 }
 
 void rewind(Viewing& viewing) {

@@ -9,6 +9,15 @@ namespace scene {
 
 using SharedPair = std::shared_ptr<const svm::TrainedPair>;
 
+/// All that a finished training gives. It works in the solver's units.
+struct Trained {
+  std::shared_ptr<const Prepared> data;
+  /// One for each two classes that have training points. Their `rows` are rows of the scene's data.
+  std::vector<svm::TrainedPair> pairs;
+  svm::Classifier classifier;
+  svm::Status status = svm::Status::converged;
+};
+
 /// Keeps a solution in step with a scene, a slice of work at a time.
 ///
 /// During a drag, each solve starts from the last. When the drag ends, it solves once more from α = 0, so that what is
@@ -20,10 +29,14 @@ class LiveModel {
   /// If nothing better is at hand, takes the running solver's state as the one to show.
   void show_progress();
 
-  /// What to show, which may lag behind the scene. Null if there is nothing.
+  /// The open pair, or the first if one of its classes is empty. It may lag behind the scene. Null if there is nothing.
   const SharedPair& pair() const { return shown_; }
-  /// Whether `pair` belongs to this scene.
-  bool is_for(const Scene& scene) const { return same_task(scene, shown_scene_); }
+  /// What `pair` is part of. Null while `pair` is the state of a running solver.
+  const std::shared_ptr<const Trained>& trained() const { return trained_; }
+  /// Whether those two belong to this scene.
+  bool is_for(const Scene& scene) const {
+    return same_task(scene, shown_scene_) && scene.open_pair == shown_scene_.open_pair;
+  }
   /// Why the scene cannot be solved, if so.
   const std::optional<text::Message>& obstacle() const { return obstacle_; }
   /// From 0 to 1, while solving.
@@ -31,12 +44,17 @@ class LiveModel {
 
  private:
   void start(const Scene& scene, Care care);
+  void finish();
+  void open(svm::ClassPair classes);
+  svm::TrainedPair with_scene_rows(svm::TrainedPair pair) const;
 
   Scene solving_;
+  std::shared_ptr<const Prepared> solving_data_;
   Care care_ = Care::full;
   std::optional<svm::Training> training_;
   svm::Work spent_ = 0;
   Scene shown_scene_;
+  std::shared_ptr<const Trained> trained_;
   SharedPair shown_;
   std::optional<text::Message> obstacle_;
 };

@@ -24,7 +24,8 @@ bool names_real_things(const Scene& scene) {
          data.classes.size() <= data::limits::classes && std::ranges::all_of(data.samples.labels, is_class) &&
          (data.features.empty() || data.features.size() == data.samples.x.features()) &&
          (scene.class_weights.empty() || scene.class_weights.size() == data.classes.size()) &&
-         std::ranges::all_of(scene.stepping.picks, is_pair);
+         suits(scene.preparation, data) && scene.open_pair.negative < scene.open_pair.positive &&
+         is_class(scene.open_pair.positive) && std::ranges::all_of(scene.stepping.picks, is_pair);
 }
 
 bool has_usable_numbers(const Scene& scene) {
@@ -44,8 +45,6 @@ Scene opening_scene() {
 
 text::Result<void> check_scene(const Scene& scene) {
   if (!scene.data || !names_real_things(scene) || !has_usable_numbers(scene)) return text::failure("store.damaged");
-  if (scene.data->samples.x.features() != 2 || scene.data->classes.size() != 2)
-    return text::failure("scene.plane_only");
   return data::check_values(scene.data->samples.x).and_then([&] {
     return data::check_settings(task_of(scene).settings);
   });

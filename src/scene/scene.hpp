@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "data/examples.hpp"
+#include "scene/preparation.hpp"
 #include "svm/training.hpp"
 
 namespace scene {
@@ -73,6 +74,10 @@ struct Scene {
   std::shared_ptr<const data::Dataset> data;
   /// What made the data, for as long as no point has been touched.
   std::optional<data::Recipe> recipe;
+  /// `prepared(scene)` gives the training and test sets that follow from it.
+  Preparation preparation;
+  /// The two classes whose problem the views show.
+  svm::ClassPair open_pair;
   svm::Kernel kernel{.kind = svm::KernelKind::rbf, .gamma = 0.5, .degree = 2, .coef0 = 1};
   double cost = 5;
   /// Weights that give each class the same total, in place of `class_weights`.

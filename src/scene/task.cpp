@@ -10,7 +10,8 @@ constexpr std::size_t exact_up_to = 2000;
 }  // namespace
 
 Task task_of(const Scene& scene, Care care) {
-  Task task{.samples = scene.data->samples, .settings = {}};
+  const auto data = prepared(scene);
+  Task task{.samples = data->scaled.subset(data->training_rows), .settings = {}};
   task.settings.kernel = scene.kernel;
   task.settings.cost = scene.cost;
   task.settings.class_weights = scene.balanced ? svm::balanced_weights(task.samples) : scene.class_weights;
@@ -22,8 +23,8 @@ Task task_of(const Scene& scene, Care care) {
 }
 
 bool same_task(const Scene& first, const Scene& second) {
-  return first.data == second.data && first.kernel == second.kernel && first.cost == second.cost &&
-         first.balanced == second.balanced && first.class_weights == second.class_weights;
+  return first.data == second.data && first.preparation == second.preparation && first.kernel == second.kernel &&
+         first.cost == second.cost && first.balanced == second.balanced && first.class_weights == second.class_weights;
 }
 
 }  // namespace scene

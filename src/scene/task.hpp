@@ -4,7 +4,8 @@
 
 namespace scene {
 
-/// What a scene asks the solver.
+/// What a scene asks the solver: the training rows, with the chosen features, standardised if the scene says so.
+/// `prepared(scene)` has the same rows in the user's units, and the test rows.
 struct Task {
   svm::Samples samples;
   svm::Settings settings;

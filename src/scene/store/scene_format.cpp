@@ -8,6 +8,10 @@ namespace scene {
 // NOLINTBEGIN(misc-use-anonymous-namespace)
 static void transfer(Archive& archive, PickedPair& pair) { transfer_all(archive, pair.i, pair.j); }
 
+static void transfer(Archive& archive, svm::ClassPair& pair) { transfer_all(archive, pair.negative, pair.positive); }
+
+static void transfer(Archive& archive, FeaturePair& pair) { transfer_all(archive, pair[0], pair[1]); }
+
 static void transfer(Archive& archive, OwnLine& line) {
   archive.column(line.ends);
   transfer(archive, line.scale);
@@ -75,6 +79,12 @@ void each_field(Scene& scene, const Scene& usual, auto field) {
   field(21, scene.stepping.picks, usual.stepping.picks);
   field(22, scene.stepping.finish, usual.stepping.finish);
   field(23, scene.own_line, usual.own_line);
+  field(30, scene.preparation.test_file_rows, usual.preparation.test_file_rows);
+  field(31, scene.preparation.test_percent, usual.preparation.test_percent);
+  field(32, scene.preparation.split_seed, usual.preparation.split_seed);
+  field(33, scene.preparation.features, usual.preparation.features);
+  field(34, scene.preparation.standardise, usual.preparation.standardise);
+  field(35, scene.open_pair, usual.open_pair);
 }
 
 }  // namespace

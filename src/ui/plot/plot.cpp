@@ -43,7 +43,7 @@ bool Plot::work(const scene::SharedPair& pair, svm::Work budget) {
 }
 
 std::shared_ptr<const svm::Model> model_of(const scene::SharedPair& pair) {
-  return pair ? std::shared_ptr<const svm::Model>(pair, &pair->solution.model) : nullptr;
+  return pair && pair->problem.x.features() == 2 ? std::shared_ptr<const svm::Model>(pair, &pair->solution.model) : nullptr;
 }
 
 std::string class_name(const data::Dataset& data, std::size_t label) {
