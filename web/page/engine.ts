@@ -1,6 +1,7 @@
 // What src/bindings/page exports.
 import type { Outcome, PackedData, PackedRows, SharedEngine } from "../library/engine.ts";
 import type { KernelName, Options, Status } from "../library/types.ts";
+import type { TrialsEngine } from "./trials.ts";
 
 /** See src/ui/kit/controls.hpp. */
 export interface Control {
@@ -40,7 +41,7 @@ export interface EngineState {
   objective?: number;
 }
 
-export interface PageEngine extends SharedEngine {
+export interface PageEngine extends TrialsEngine, SharedEngine {
   start(fonts: Fonts): void;
   setTheme(colourNamed: (name: string) => string, target: number): void;
   resize(width: number, height: number, density: number): void;

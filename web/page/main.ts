@@ -13,6 +13,7 @@ import type { Page } from "./page.ts";
 import { createPlayground } from "./playground.ts";
 import { followPointer } from "./pointer.ts";
 import { missingFeature } from "./support.ts";
+import { runTrials } from "./trials.ts";
 
 /** For the messages that must work without the engine. */
 function stop(key: string): never {
@@ -43,6 +44,7 @@ async function start(): Promise<Page> {
   followDisplay(page);
   followPointer(page);
   mirrorControls(page);
+  runTrials(page);
   buildHeader(page);
   listenForShortcuts(page);
   keepSceneInAddress(page);

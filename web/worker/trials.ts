@@ -10,6 +10,7 @@ export function holdData(svm: Svm, { training, test }: { training: PackedData; t
   held = svm.evaluator(training, test);
 }
 
-export function runTrial(_svm: Svm, trial: Trial): Evaluation | undefined {
-  return held?.evaluate(trial);
+/** Only after `holdData`. */
+export function runTrial(_svm: Svm, trial: Trial): Evaluation {
+  return (held as Evaluator).evaluate(trial);
 }
