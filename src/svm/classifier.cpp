@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "svm/gram.hpp"
 #include "svm/kernel_rows.hpp"
@@ -43,25 +42,39 @@ std::vector<double> decisions_in(const Classifier& classifier, const Points& poi
   return values;
 }
 
-/// Decisions with the right signs: taken in single precision, and again in double where rounding leaves a doubt.
-std::vector<double> signed_decisions(const Classifier& classifier, const Points& points) {
+/// Whether no decision that is within its doubt of zero could change the winner.
+bool is_settled(const Classifier& classifier, std::span<const double> decisions, std::span<const double> doubts) {
+  const std::size_t winner = classifier.winner(decisions);
+  bool all_sure = true;
+  bool surely_beats_all = true;
+  for (std::size_t v = 0; v < decisions.size(); ++v) {
+    const ClassPair& classes = classifier.voters[v].classes;
+    all_sure = all_sure && std::abs(decisions[v]) > doubts[v];
+    if (winner == classes.positive) surely_beats_all = surely_beats_all && decisions[v] > doubts[v];
+    if (winner == classes.negative) surely_beats_all = surely_beats_all && decisions[v] < -doubts[v];
+  }
+  return all_sure || surely_beats_all;
+}
+
+/// Decisions that give the right winners: taken in single precision, and again in double where that leaves a doubt.
+std::vector<double> settled_decisions(const Classifier& classifier, const Points& points) {
   FeatureSpace space = classifier.space;
   space.widen_to(points);
   std::vector<double> doubts;
   for (const Classifier::Voter& voter : classifier.voters) {
     double weight = 0;
     for (const double coefficient : voter.coefficients) weight += std::abs(coefficient);
-    doubts.push_back(2 * weight * kernel_noise(space, Precision::single));
+    doubts.push_back(weight * kernel_noise(space, Precision::single));
   }
   const auto [least, most] = std::ranges::minmax(doubts);
   // A point far outside the data makes the doubt large, and so does a large C.
-  if (!fits_single(space) || least < 1e-20 || most > 0.25) return classifier.decisions(points);
+  if (!fits_single(space) || least < 1e-20 || most > 0.5) return classifier.decisions(points);
 
   std::vector<double> values = decisions_in<float>(classifier, points);
   Indices unsure;
   for (std::size_t i = 0; i < points.size(); ++i) {
-    const auto is_sure = [&](std::size_t v) { return std::abs(values[(i * doubts.size()) + v]) > doubts[v]; };
-    if (!std::ranges::all_of(std::views::iota(std::size_t{0}, doubts.size()), is_sure)) unsure.push_back(i);
+    if (!is_settled(classifier, std::span(values).subspan(i * doubts.size(), doubts.size()), doubts))
+      unsure.push_back(i);
   }
   const std::vector<double> exact = classifier.decisions(points.subset(unsure));
   for (std::size_t k = 0; k < unsure.size(); ++k) {
@@ -94,7 +107,7 @@ Indices Classifier::predict(const Points& points) const {
   Indices labels;
   for (std::size_t first = 0; first < points.size(); first += slice) {
     const std::vector<double> values =
-        signed_decisions(*this, points.subset(index_range(first, std::min(slice, points.size() - first))));
+        settled_decisions(*this, points.subset(index_range(first, std::min(slice, points.size() - first))));
     for (std::size_t k = 0; k < values.size(); k += voters.size()) {
       labels.push_back(winner(std::span(values).subspan(k, voters.size())));
     }

@@ -31,8 +31,8 @@ class FreeSet {
   static Work work_to_start(std::size_t free);
 
  private:
-  void extend_curvature();
-  void move(Dual& dual);
+  std::vector<double> next_curvature_row() const;
+  void move(Dual& dual, std::vector<double> direction);
 
   /// The last is the pivot: it absorbs the others' moves, as αᵢ absorbs αⱼ's in a pair.
   std::vector<FreePoint> points_;

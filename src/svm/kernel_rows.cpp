@@ -180,13 +180,17 @@ template <typename Real>
 double KernelRows<Real>::rounding_error(const FeatureSpace& space) {
   const Kernel& kernel = space.kernel;
   const double argument = kernel.gamma * space.squared_radius;
-  // How far the formula magnifies a rounding of its input.
-  double growth = 0;
-  if (kernel.kind == KernelKind::polynomial) growth = kernel.degree;
-  if (kernel.kind == KernelKind::sigmoid || distance_by_products(space))
-    growth = argument;
-  else if (kernel.kind == KernelKind::rbf && std::is_same_v<Real, float>)
-    growth = std::sqrt(argument) / 2;
+  // The roundings in the sum over the features. Where the values are alike, as in a bitmap, they do not cancel.
+  const double summing = static_cast<double>(space.origin.size()) / 8;
+  // How far the formula magnifies them, and the rounding of the coordinates.
+  double growth = summing;
+  if (kernel.kind == KernelKind::polynomial) {
+    growth = kernel.degree * std::max(1.0, summing);
+  } else if (kernel.kind == KernelKind::sigmoid || distance_by_products(space)) {
+    growth = argument * std::max(1.0, summing);
+  } else if (kernel.kind == KernelKind::rbf && std::is_same_v<Real, float>) {
+    growth += std::sqrt(argument) / 2;
+  }
   return std::numeric_limits<Real>::epsilon() * (2 + growth) * space.largest_value();
 }
 

@@ -17,9 +17,13 @@ constexpr std::int64_t most_steps_per_round = 20'000;
 constexpr double safety = 0.9;
 constexpr int most_rechecks_in_single = 3;
 constexpr int most_rechecks = 8;
+constexpr int most_rebalances = 4;
 
 Precision starting_precision(const Problem& problem, const Options& options) {
-  const double noise_of_one_term = kernel_noise(problem.space, Precision::single) * std::ranges::max(problem.upper);
+  // Many features tend to separate the classes, and then the multipliers stay far below a large C.
+  const double cost = std::ranges::max(problem.upper);
+  const double likely_alpha = problem.x.features() >= 100 ? std::min(cost, 1.0) : cost;
+  const double noise_of_one_term = kernel_noise(problem.space, Precision::single) * likely_alpha;
   const bool safe = noise_of_one_term < options.aim.value_or(options.tolerance) / 4 && fits_single(problem.space);
   const bool worthwhile = problem.size() * problem.x.features() > 256;
   return safe && worthwhile ? Precision::single : Precision::twice;
@@ -39,7 +43,13 @@ Solver::Solver(Problem problem, const Options& options, Start start)
     dual_.errors()[i] += start.sums[i];
     drift_at_recheck_[i] = -start.doubts[i];
   }
-  set_alphas(all_indices(problem_.size()), make_feasible(problem_, std::move(start.alphas)));
+  start_from(std::move(start.alphas));
+}
+
+/// Moves to the nearest feasible multipliers. True if that leaves changes to spread.
+bool Solver::start_from(std::vector<double> alphas) {
+  set_alphas(all_indices(problem_.size()), make_feasible(problem_, std::move(alphas)));
+  return !pending_.empty();
 }
 
 Status Solver::run(Work budget) {
@@ -133,6 +143,13 @@ Extremes Solver::worst_case() const {
 
 /// No more steps are due. Gives the verdict, unless rounding leaves it in doubt.
 Work Solver::conclude() {
+  // Multipliers that were once huge leave their rounding behind in Σ αy.
+  if (rebalances_ < most_rebalances && start_from(dual_.alphas())) {
+    ++rebalances_;
+    stuck_ = false;
+    phase_ = Phase::spread;
+    return 0;
+  }
   const Extremes worst = worst_case();
   if (stopping_.certifies(dual_, worst.violation())) {
     status_ = Status::converged;

@@ -59,6 +59,7 @@ class Solver {
   Work spread();
   Work recheck(Recheck& fresh);
 
+  bool start_from(std::vector<double> alphas);
   void start_round();
   void end_round();
   void set_alphas(const Indices& points, const std::vector<double>& alphas);
@@ -96,6 +97,7 @@ class Solver {
   double round_drift_ = 0;
   std::vector<double> drift_at_recheck_;
   int rechecks_ = 0;
+  int rebalances_ = 0;
 };
 
 }  // namespace svm

@@ -115,10 +115,17 @@ Start carry_over(const Problem& earlier, const Solution& solution, const Problem
 std::vector<double> make_feasible(const Problem& problem, std::vector<double> alphas) {
   alphas.resize(problem.size());
   double excess = 0;  // Σ αy
+  double lost = 0;    // what rounding has dropped from that sum (Kahan, 1965)
+  double total = 0;
   for (std::size_t i = 0; i < alphas.size(); ++i) {
     alphas[i] = std::clamp(alphas[i], 0.0, problem.upper[i]);
-    excess += problem.y[i] * alphas[i];
+    const double term = (problem.y[i] * alphas[i]) + lost;
+    const double before = std::exchange(excess, excess + term);
+    lost = term - (excess - before);
+    total += alphas[i];
   }
+  // Mending a mere rounding would lift a point a hair off its bound.
+  if (std::abs(excess) <= 1e-13 * total) return alphas;
   // The heavier class gives up the difference: its free points first, as the bound ones will want to stay bound.
   for (const bool bound_too : {false, true}) {
     for (std::size_t i = 0; i < alphas.size(); ++i) {

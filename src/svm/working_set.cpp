@@ -8,8 +8,9 @@ namespace {
 
 /// The scans of one step cost about this much per point.
 constexpr Work step_work_per_point = 16;
-/// Direct solves may cost this many times what the steps have.
-constexpr Work direct_solve_share = 3;
+/// A long round is a sign of zigzag, so the longer it is, the more each step earns for direct solves: up to this many
+/// times its own cost.
+constexpr Work most_direct_share = 12;
 
 }  // namespace
 
@@ -44,9 +45,10 @@ bool WorkingSet::proceed() {
     credit_ -= work;
     return true;
   }
-  const Work work = step_work_per_point * static_cast<Work>(members_.size() + 32);
+  const auto size = static_cast<Work>(members_.size());
+  const Work work = step_work_per_point * (size + 32);
   work_ += work;
-  credit_ += direct_solve_share * work;
+  credit_ += work * std::min(4 * steps_, most_direct_share * size) / size;
   if (!step()) return false;
   cut_zigzag_short();
   return true;

@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <cmath>
 
 #include "support/problems.hpp"
 #include "svm/field.hpp"
+#include "svm/lattice.hpp"
 
 using namespace support;
 
@@ -38,6 +40,79 @@ TEST_CASE("a warm start reaches the same optimum in fewer steps, even from infea
   check_feasible(warm.problem(), warm.solution().alphas);
   CHECK(warm.solution().dual == near(cold.dual, 1e-8));
   CHECK(warm.steps() < cold.steps);
+}
+
+TEST_CASE("a drag costs a small part of a cold start") {
+  svm::Random random(10);
+  const svm::Samples samples = random_samples(random, 1000, 3);
+  svm::Settings settings = settings_of({.gamma = 0.3}, 5, 1e-3);
+  const svm::Problem before = problem_of(samples, settings);
+  svm::Solver cold(before, settings.options);
+  cold.run(svm::no_pause);
+
+  svm::Indices rows = svm::all_indices(samples.size());
+  std::erase(rows, cold.solution().model.support_rows[3]);
+  settings.cost *= 1.02;
+  const svm::Problem after = problem_of(samples.subset(rows), settings);
+  const svm::Start start = svm::carry_over(before, cold.solution(), after, settings.options);
+  CHECK(start.sums.size() == rows.size());
+  svm::Solver warm(after, settings.options, start);
+  CHECK(warm.run(svm::no_pause) == svm::Status::converged);
+  CHECK(plain_violation(after, warm.solution().alphas) <= 1e-3);
+  CHECK(warm.work() < cold.work() / 2);
+}
+
+TEST_CASE("a run stays near its budget") {
+  constexpr svm::Work budget = 2'000'000;
+  svm::Random random(11);
+  const svm::Settings settings = settings_of({}, 1, 0.1);
+  svm::Solver solver(problem_of(random_samples(random, 3000, 2), settings), settings.options);
+  svm::Work most = 0;
+  while (solver.status() == svm::Status::running) {
+    const svm::Work before = solver.work();
+    solver.run(budget);
+    most = std::max(most, solver.work() - before);
+  }
+  CHECK(solver.work() > 20 * budget);
+  CHECK(most < 8 * budget);
+}
+
+TEST_CASE_TEMPLATE("the lattice gives the RBF kernel to the last digits", Real, float, double) {
+  svm::Random random(12);
+  std::vector<double> values(120);
+  for (double& value : values) value = 1e6 + random.uniform(0, 4);
+  const svm::Points points(2, values);
+  for (const double gamma : {1e-6, 0.1, 3.0}) {
+    const svm::Kernel kernel{.gamma = gamma};
+    const auto lattice = svm::Lattice<Real>::around(kernel, points);
+    CHECK(lattice.has_value());
+    if (!lattice) continue;
+    auto features = lattice->features_of(points);
+    double worst = 0;
+    for (std::size_t s = 0; s < points.size(); ++s) {
+      std::vector<double> row(points.size());
+      svm::Lattice<Real>::add_products(lattice->collapse(points.subset({&s, 1}), std::array{1.0}), features, row);
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        worst = std::max(worst, std::abs(row[i] - plain_kernel(kernel, points[s], points[i])));
+      }
+    }
+    CHECK(worst / std::numeric_limits<Real>::epsilon() < 4);
+  }
+}
+
+TEST_CASE("predictions of many classes are the winners of the exact decisions") {
+  svm::Random random(13);
+  svm::Samples samples = random_samples(random, 200, 14);
+  for (std::size_t i = 0; i < samples.size(); ++i) samples.labels[i] += samples.x[i][0] > 0 ? 2 : 0;
+  svm::Training training(samples, settings_of({.gamma = 0.1}, 3, 1e-3));
+  training.run(svm::no_pause);
+  const svm::Classifier classifier = training.classifier();
+  const svm::Points unseen = random_samples(random, 300, 14).x;
+  const std::vector<double> decisions = classifier.decisions(unseen);
+  svm::Indices winners;
+  for (std::size_t k = 0; k < decisions.size(); k += 6)
+    winners.push_back(classifier.winner(std::span(decisions).subspan(k, 6)));
+  CHECK(classifier.predict(unseen) == winners);
 }
 
 TEST_CASE("the step limit is reported as such") {

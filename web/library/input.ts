@@ -35,7 +35,9 @@ export function packData<L extends Label>(engine: SharedEngine, data: Data<L>): 
   if (data.y.length !== data.x.length) throw failure(engine, "error.label_count", data.x.length, data.y.length);
   const originals = new Map<string, L>();
   const places = new Map<string, number>();
-  const labels = Uint32Array.from(data.y, (label, i) => {
+  const labels = new Uint32Array(data.y.length);
+  for (let i = 0; i < labels.length; i++) {
+    const label = data.y[i] as L;
     if (typeof label !== "string" && !Number.isFinite(label)) throw failure(engine, "error.label", i);
     const name = String(label);
     const place = places.get(name) ?? places.size;
@@ -43,8 +45,8 @@ export function packData<L extends Label>(engine: SharedEngine, data: Data<L>): 
       places.set(name, place);
       originals.set(name, label);
     }
-    return place;
-  });
+    labels[i] = place;
+  }
   return [{ x, labels, names: [...places.keys()] }, originals];
 }
 
