@@ -27,7 +27,7 @@ class ComputedGram final : public Gram {
     row_.resize(among_members_->row_size());
     among_members_->compute(std::array{members_[member]}, std::array{row_.data()});
     std::ranges::copy(row_, row.begin());
-    return 2 * slowdown<Real> * kernel_work(problem_, members_.size());
+    return 2 * slowdown<Real>() * kernel_work(problem_, members_.size());
   }
 
   Work add_some(Terms& terms, std::span<double> sums) override { return adder_.add_some(terms, sums); }
@@ -77,7 +77,7 @@ class CachedGram final : public Gram {
 
  private:
   Work work_since(std::int64_t rows_before) const {
-    return (cache_.rows_computed() - rows_before) * slowdown<Real> * kernel_work(problem_, problem_.size());
+    return (cache_.rows_computed() - rows_before) * slowdown<Real>() * kernel_work(problem_, problem_.size());
   }
 
   const Problem& problem_;

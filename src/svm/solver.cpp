@@ -37,11 +37,11 @@ Solver::Solver(Problem problem, const Options& options, Start start)
       stopping_(problem_, options),
       dual_(problem_),
       precision_(starting_precision(problem_, options)),
-      drift_at_recheck_(problem_.size()) {
+      older_doubts_(problem_.size()) {
   for (std::size_t i = 0; i < start.sums.size(); ++i) {
     dual_.set_alpha(i, start.alphas[i]);
     dual_.errors()[i] += start.sums[i];
-    drift_at_recheck_[i] = -start.doubts[i];
+    older_doubts_[i] = start.doubts[i];
   }
   start_from(std::move(start.alphas));
 }
@@ -185,9 +185,11 @@ Work Solver::start_recheck(Indices points) {
 Work Solver::recheck(Recheck& fresh) {
   const Work work = fresh.adder.add_some(pending_, fresh.errors);
   if (!pending_.empty()) return work;
+  for (double& older : older_doubts_) older += drift_;
+  drift_ = 0;
   for (std::size_t k = 0; k < fresh.points.size(); ++k) {
     dual_.errors()[fresh.points[k]] = fresh.errors[k];
-    drift_at_recheck_[fresh.points[k]] = drift_;
+    older_doubts_[fresh.points[k]] = 0;
   }
   recheck_.reset();
   phase_ = Phase::review;

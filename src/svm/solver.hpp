@@ -65,7 +65,7 @@ class Solver {
   void set_alphas(const Indices& points, const std::vector<double>& alphas);
   void use_precision(Precision precision);
   /// How far rounding may have moved this point's error.
-  double doubt(std::size_t i) const { return drift_ - drift_at_recheck_[i]; }
+  double doubt(std::size_t i) const { return older_doubts_[i] + drift_; }
   Extremes worst_case() const;
   Work conclude();
   Work start_recheck(Indices points);
@@ -92,10 +92,11 @@ class Solver {
   Terms pending_;
   std::optional<Recheck> recheck_;
 
-  /// The most that rounding can have moved an error since the start, and in the last round.
+  /// The most that rounding can have moved an error since the last recheck, and in the last round.
   double drift_ = 0;
   double round_drift_ = 0;
-  std::vector<double> drift_at_recheck_;
+  /// Each point's doubt as the last recheck, or a warm start, left it.
+  std::vector<double> older_doubts_;
   int rechecks_ = 0;
   int rebalances_ = 0;
 };

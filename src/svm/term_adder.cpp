@@ -53,8 +53,8 @@ Work TermAdder<Real>::add_some(Terms& terms, std::span<double> sums) {
   if (!lattice_) return add_by_rows(terms, sums);
   const Grid& nodes = lattice_->nodes();
   const std::size_t count = std::min(terms.size(), most_collapsed);
-  const Work by_rows = slowdown<Real> * kernel_work(problem_, points_.size()) * static_cast<Work>(count);
-  const Work saving = by_rows - collapse_work(nodes, count) - (slowdown<Real> * products_work(nodes, points_.size()));
+  const Work by_rows = slowdown<Real>() * kernel_work(problem_, points_.size()) * static_cast<Work>(count);
+  const Work saving = by_rows - collapse_work(nodes, count) - (slowdown<Real>() * products_work(nodes, points_.size()));
   if (saving <= 0) return add_by_rows(terms, sums);
   if (regret_ + saving > 0) return add_by_lattice(*lattice_, terms, sums);
   const Work work = add_by_rows(terms, sums);
@@ -64,7 +64,7 @@ Work TermAdder<Real>::add_some(Terms& terms, std::span<double> sums) {
 
 template <typename Real>
 Work TermAdder<Real>::add_by_rows(Terms& terms, std::span<double> sums) {
-  const Work row = slowdown<Real> * kernel_work(problem_, points_.size() + 16);
+  const Work row = slowdown<Real>() * kernel_work(problem_, points_.size() + 16);
   const bool collapses = problem_.space.kernel.kind == KernelKind::linear;
   const Terms slice = collapses ? terms.take(std::min(terms.size(), most_collapsed)) : terms.take_slice(row);
   rows_.add_terms(problem_.x.subset(slice.points), slice.weights, sums);
@@ -77,7 +77,7 @@ Work TermAdder<Real>::add_by_lattice(const Lattice<Real>& lattice, Terms& terms,
   const std::size_t count = std::min(terms.size(), most_collapsed);
   const std::size_t first = next_part_ * part_size;
   const std::size_t size = std::min(part_size, points_.size() - first);
-  Work work = slowdown<Real> * products_work(lattice.nodes(), size);
+  Work work = slowdown<Real>() * products_work(lattice.nodes(), size);
   if (next_part_ == 0) {
     w_ = lattice.collapse(problem_.x.subset(std::span(terms.points).last(count)), std::span(terms.weights).last(count));
     work += collapse_work(lattice.nodes(), count);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "svm/lattice.hpp"
@@ -24,7 +25,9 @@ struct Terms {
 
 /// How much more a kernel value costs than in single precision.
 template <typename Real>
-constexpr Work slowdown = sizeof(Real) / sizeof(float);
+constexpr Work slowdown() {
+  return std::is_same_v<Real, float> ? 1 : 2;
+}
 
 /// Adds terms to a sum at each of some points: one by one, or collapsed into one where that is faster.
 template <typename Real>

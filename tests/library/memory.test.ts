@@ -6,8 +6,8 @@ import { load } from "../../dist/lib/index.js";
 async function loadWithMemory() {
   const instantiate = mock.method(WebAssembly, "instantiate");
   const svm = await load();
-  const { instance } = (await instantiate.mock.calls[0]
-    ?.result) as unknown as WebAssembly.WebAssemblyInstantiatedSource;
+  const started: unknown = await instantiate.mock.calls[0]?.result;
+  const { instance } = started as WebAssembly.WebAssemblyInstantiatedSource;
   instantiate.mock.restore();
   const memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
   assert.ok(memory);

@@ -13,6 +13,12 @@ using namespace support;
 
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr std::uint64_t quick_count = 1000;
+#else
+constexpr std::uint64_t quick_count = 40;  // the sanitizers are fifty times slower
+#endif
+
 std::uint64_t number_in(const char* variable, std::uint64_t fallback) {
   const char* text = std::getenv(variable);
   return text == nullptr ? fallback : std::strtoull(text, nullptr, 10);
@@ -36,6 +42,10 @@ double rounding_at_worst(const svm::Problem& problem) {
 void check_solution(const svm::TrainedPair& pair, const svm::Options& options) {
   const svm::Problem problem = near_origin(pair.problem);
   const svm::Solution& solution = pair.solution;
+  const svm::Kernel& kernel = problem.space.kernel;
+  INFO(problem.size(), " × ", problem.x.features(), ", kernel ", static_cast<int>(kernel.kind), ", gamma ",
+       kernel.gamma, ", degree ", kernel.degree, ", coef0 ", kernel.coef0, ", squared radius ",
+       problem.space.squared_radius, ", C ", problem.upper[0], ", steps ", solution.steps);
   check_feasible(problem, solution.alphas);
   CHECK(solution.steps <= options.max_steps);
   CHECK(std::isfinite(solution.dual + solution.primal + solution.model.b()));
@@ -100,7 +110,7 @@ svm::TrainedPair train_pair(const Task& task, std::vector<svm::TrainedPair> prev
 
 TEST_CASE("random problems end with a true status, cold and warm alike") {
   const std::uint64_t first = number_in("PROPERTY_FIRST", 0);
-  const std::uint64_t count = number_in("PROPERTY_CASES", 80);
+  const std::uint64_t count = number_in("PROPERTY_CASES", quick_count);
   std::array<std::uint64_t, data::status_names.size()> endings{};
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
     INFO("PROPERTY_FIRST=", seed);
@@ -121,6 +131,6 @@ TEST_CASE("random problems end with a true status, cold and warm alike") {
     check_solution(back, options);
     check_agreement(back, cold.solution, options.tolerance);
   }
-  if (count >= 1000)
+  if (count > quick_count)
     MESSAGE(endings[1], " converged, ", endings[2], " reached the step limit, ", endings[3], " stalled");
 }
