@@ -38,7 +38,7 @@ App::App() : window_(open_window()) {
   // Ctrl-click is the browser's business.
   ImGui::GetIO().ConfigMacOSXBehaviors = false;
   ImGui_ImplOpenGL3_Init("#version 300 es");
-  painter_.emplace();
+  painter_ = std::make_unique<render::Painter>();
 }
 
 void App::resize(ImVec2 size, float density) {
@@ -55,7 +55,7 @@ void App::pinch(const ui::Pinch& pinch) {
 void App::rebuild_graphics() {
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
   for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) texture->SetStatus(ImTextureStatus_WantCreate);
-  painter_.emplace();
+  painter_ = std::make_unique<render::Painter>();
 }
 
 /// One pass over the interface. True if it changed the scene, or wants to move on by itself.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <memory>
 
 #include "render/painter.hpp"
 #include "ui/shell.hpp"
@@ -35,7 +34,7 @@ class App {
   bool pass();
 
   GLFWwindow* window_;
-  std::optional<render::Painter> painter_;
+  std::unique_ptr<render::Painter> painter_;
   render::Picture picture_;
   scene::Session session_;
   ui::Shell shell_;

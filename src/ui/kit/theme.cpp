@@ -55,7 +55,7 @@ void load_colours(const std::function<std::string(const std::string&)>& lookup) 
 }
 
 ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<std::uint8_t>& symbols) {
-  ImFont* font = add_face(letters, 1.3F, {});
+  add_face(letters, 1.3F, {});
   // The subscripts ᵢ and ⱼ must be told apart at a glance, so they come from a larger copy.
   static constexpr std::array<ImWchar, 5> subscripts{u'ᵢ', u'ᵢ', u'ⱼ', u'ⱼ', 0};
   ImFontConfig merged;
@@ -64,8 +64,7 @@ ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<st
   add_face(symbols, 1.164F, merged);
   merged.GlyphExcludeRanges = nullptr;
   merged.GlyphOffset.y = 20;
-  add_face(symbols, 1.164F * 1.4F, merged);
-  return font;
+  return add_face(symbols, 1.164F * 1.4F, merged);
 }
 
 void sharpen(float density) {

@@ -6,6 +6,7 @@
 
 #include "text/message.hpp"
 #include "text/numbers.hpp"
+#include "ui/kit/chart.hpp"
 #include "ui/kit/panel.hpp"
 
 namespace ui {
@@ -14,17 +15,10 @@ namespace {
 using Kind = Control::Kind;
 using text::tr;
 
-double along(const Range& range, double value) {
-  const double share = range.logarithmic
-                           ? std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low)
-                           : (value - range.low) / (range.high - range.low);
-  return std::clamp(share, 0.0, 1.0);
-}
+Axis axis_of(const Range& range) { return {.low = range.low, .high = range.high, .logarithmic = range.logarithmic}; }
 
 double value_at(const Range& range, double share) {
-  share = std::clamp(share, 0.0, 1.0);
-  double value =
-      range.logarithmic ? range.low * std::pow(range.high / range.low, share) : std::lerp(range.low, range.high, share);
+  double value = axis_of(range).value(static_cast<float>(share));
   if (range.logarithmic) value = text::round_to_digits(value, 2);
   return range.step > 0 ? text::round_to_decimals(std::round(value / range.step) * range.step, 9) : value;
 }
@@ -193,19 +187,20 @@ bool slider(const std::string& key, double& value, const Range& range, const std
   draw_text(top, label, Font::body, t.ink);
 
   const int notches = notches_of(range);
-  const Touch touch = sense({.kind = Kind::slider,
-                             .id = key,
-                             .label = label,
-                             .value = text::brief(value),
-                             .position = static_cast<int>(std::lround(along(range, value) * notches)),
-                             .notches = notches,
-                             .box = whole});
+  const Touch touch =
+      sense({.kind = Kind::slider,
+             .id = key,
+             .label = label,
+             .value = text::brief(value),
+             .position = static_cast<int>(std::lround(axis_of(range).share(value) * static_cast<float>(notches))),
+             .notches = notches,
+             .box = whole});
   constexpr float knob = 8;
   const Box track = whole.inset(knob, 0).with_height(4);
   if (drags_sideways(touch)) value = value_at(range, (ImGui::GetMousePos().x - track.min.x) / track.width());
   if (const auto notch = touch.command.and_then(text::parse_number)) value = value_at(range, *notch / notches);
   fill(track.inset(-knob, 0), t.line, 2);
-  canvas().AddCircleFilled({track.min.x + (track.width() * static_cast<float>(along(range, value))), track.centre().y},
+  canvas().AddCircleFilled({track.min.x + (track.width() * axis_of(range).share(value)), track.centre().y},
                            touch.held ? knob + 1 : knob, t.ink);
   return value != before;
 }
