@@ -31,6 +31,18 @@ void Camera::fit(const svm::Bounds& bounds) {
   stretch_ = far_apart ? 0.8 * extent_[0] / extent_[1] : 1;
 }
 
+void Camera::fill(Place extent) {
+  centre_ = {};
+  extent_ = extent;
+  stretch_ = (area_.height / extent[1]) / (area_.width / extent[0]);
+}
+
+void Camera::change_units(std::size_t axis, double factor, double offset) {
+  centre_[axis] = (factor * centre_[axis]) + offset;
+  extent_[axis] *= factor;
+  stretch_ *= axis == 0 ? factor : 1 / factor;
+}
+
 void Camera::pan(Pixel by) {
   centre_[0] -= by.x / pixels_per_unit(0);
   centre_[1] += by.y / pixels_per_unit(1);

@@ -31,6 +31,10 @@ class Camera {
   void set_area(const Area& area);
   /// Shows the box with a border. Both axes share a scale, so that angles are true, unless their ranges are far apart.
   void fit(const svm::Bounds& bounds);
+  /// Stretches a box of this size about the origin over the whole area.
+  void fill(Place extent);
+  /// Keeps the picture, while each coordinate u on that axis becomes factor × u + offset.
+  void change_units(std::size_t axis, double factor, double offset);
   void pan(Pixel by);
   void zoom(double factor, Pixel about);
 

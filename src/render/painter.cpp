@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <string>
 #include <utility>
 
 #include "shaders.hpp"
@@ -32,7 +33,7 @@ void set_colour(GLuint program, const char* name, Colour colour) {
   glUniform3fv(glGetUniformLocation(program, name), 1, channels(colour).data());
 }
 
-void upload(const svm::Field& field) {
+void upload(const auto& field) {
   std::vector<float> values(field.values().size());
   std::ranges::transform(field.values(), values.begin(), [](double value) {
     return std::isnan(value) ? 0 : static_cast<float>(std::clamp(value, -1e18, 1e18));
@@ -76,6 +77,7 @@ void Painter::paint(const Picture& picture, int width, int height, float density
   glViewport(device(area.left), height - device(area.top + area.height), device(area.width), device(area.height));
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  if (picture.regions) paint_regions(picture, density);
   textures_.resize(std::max(textures_.size(), picture.fields.size()));
   for (std::size_t k = 0; k < picture.fields.size(); ++k) {
     if (picture.fields[k].field) paint_field(picture.fields[k], picture.camera, textures_[k], density);
@@ -83,22 +85,38 @@ void Painter::paint(const Picture& picture, int width, int height, float density
   if (!picture.markers.empty()) paint_markers(picture, density);
 }
 
-void Painter::paint_field(const FieldLayer& layer, const Camera& camera, Texture& texture, float density) const {
+template <typename Values>
+void Painter::use(GLuint program, const std::shared_ptr<const Values>& values, const Camera& camera, Texture& texture) {
   if (texture.name == 0) glGenTextures(1, &texture.name);
   glBindTexture(GL_TEXTURE_2D, texture.name);
-  if (std::exchange(texture.holds, layer.field) != layer.field) upload(*layer.field);
+  if (std::exchange(texture.holds, values) != values) upload(*values);
 
   // The area's corners as places on the grid, which may have been made for another view.
-  const svm::Grid& grid = layer.field->grid();
+  const svm::Grid& grid = values->grid();
   const Area& area = camera.area();
   const auto on_grid = [&](const char* name, Pixel pixel) {
     const Place place = camera.to_plane(pixel);
-    glUniform2f(glGetUniformLocation(field_program_, name), static_cast<float>((place[0] - grid.left) / grid.step_x),
+    glUniform2f(glGetUniformLocation(program, name), static_cast<float>((place[0] - grid.left) / grid.step_x),
                 static_cast<float>((place[1] - grid.bottom) / grid.step_y));
   };
-  glUseProgram(field_program_);
+  glUseProgram(program);
   on_grid("bottom_left", {.x = area.left, .y = area.top + area.height});
   on_grid("top_right", {.x = area.left + area.width, .y = area.top});
+}
+
+void Painter::paint_regions(const Picture& picture, float density) {
+  if (regions_program_ == 0) regions_program_ = link_program(shaders::field_vert, shaders::regions_frag);
+  use(regions_program_, picture.regions, picture.camera, regions_texture_);
+  for (std::size_t k = 0; k < picture.palette.size(); ++k) {
+    set_colour(regions_program_, ("palette[" + std::to_string(k) + "]").c_str(), picture.palette[k]);
+  }
+  set_colour(regions_program_, "boundary", picture.ink);
+  glUniform1f(glGetUniformLocation(regions_program_, "density"), density);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void Painter::paint_field(const FieldLayer& layer, const Camera& camera, Texture& texture, float density) const {
+  use(field_program_, layer.field, camera, texture);
   set_colour(field_program_, "negative", layer.style.negative);
   set_colour(field_program_, "positive", layer.style.positive);
   set_colour(field_program_, "boundary", layer.style.boundary);

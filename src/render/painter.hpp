@@ -20,17 +20,24 @@ class Painter {
  private:
   struct Texture {
     GLuint name = 0;
-    std::shared_ptr<const svm::Field> holds;
+    std::shared_ptr<const void> holds;
   };
 
+  /// Makes a program current, with values on a grid as its texture.
+  template <typename Values>
+  static void use(GLuint program, const std::shared_ptr<const Values>& values, const Camera& camera, Texture& texture);
+  void paint_regions(const Picture& picture, float density);
   void paint_field(const FieldLayer& layer, const Camera& camera, Texture& texture, float density) const;
   void paint_markers(const Picture& picture, float density) const;
 
   GLuint field_program_;
+  /// Linked on first use, as most visits never need it.
+  GLuint regions_program_ = 0;
   GLuint marker_program_;
   GLuint marker_buffer_ = 0;
   GLuint marker_layout_ = 0;
   std::vector<Texture> textures_;
+  Texture regions_texture_;
 };
 
 }  // namespace render

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "render/camera.hpp"
+#include "render/regions.hpp"
 
 namespace render {
 
@@ -44,6 +45,9 @@ struct Picture {
   Colour background = 0;
   Colour ink = 0;
   Camera camera;
+  /// Under the fields, with a colour for each class.
+  std::shared_ptr<const Regions> regions;
+  std::array<Colour, 10> palette{};
   std::vector<FieldLayer> fields;
   std::vector<Marker> markers;
 };

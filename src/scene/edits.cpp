@@ -1,9 +1,12 @@
 #include "scene/edits.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <utility>
 
+#include "data/settings.hpp"
+#include "scene/task.hpp"
 #include "text/numbers.hpp"
 
 namespace scene {
@@ -47,6 +50,53 @@ void show_data(Scene& scene, data::Dataset data) {
   scene.open_pair = {};
   scene.class_weights.clear();
   scene.own_line.reset();
+}
+
+void import_data(Scene& scene, data::Dataset data, std::optional<FeaturePair> features) {
+  const bool standardise = data::differ_in_scale(data.samples.x);
+  show_data(scene, std::move(data));
+  scene.preparation.features = features;
+  scene.preparation.standardise = standardise;
+  scene.cost = 1;
+  scene.kernel.gamma = text::round_to_digits(data::scale_gamma(task_of(scene).samples.x), 2);
+  if (scene.viewing.view == View::digits) scene.viewing.view = View::play;
+}
+
+text::Result<void> add_test_file(Scene& scene, const svm::Samples& test, const std::vector<std::string>& names) {
+  const data::Dataset& data = *scene.data;
+  const std::size_t features = data.samples.x.features();
+  if (test.x.features() != features) return text::failure("import.test_features", test.x.features(), features);
+  const std::size_t kept = data.samples.size() - scene.preparation.test_file_rows;
+  if (const auto fits = data::check_size(kept + test.size(), features); !fits) return fits;
+
+  svm::Samples samples = data.samples.subset(svm::all_indices(kept));
+  std::vector<double> coordinates = samples.x.coordinates();
+  for (std::size_t row = 0; row < test.size(); ++row) {
+    const auto label = std::ranges::find(data.classes, names[test.labels[row]]);
+    if (label == data.classes.end()) return text::failure("read.test_no_class");
+    samples.labels.push_back(static_cast<std::size_t>(label - data.classes.begin()));
+    coordinates.insert(coordinates.end(), test.x[row].begin(), test.x[row].end());
+  }
+  samples.x = svm::Points(features, std::move(coordinates));
+  replace_samples(scene, std::move(samples));
+  scene.preparation.test_file_rows = test.size();
+  scene.preparation.test_percent = 0;
+  return {};
+}
+
+void drop_test_file(Scene& scene) {
+  const std::size_t count = scene.preparation.test_file_rows;
+  erase_points(scene, svm::index_range(scene.data->samples.size() - count, count));
+}
+
+void add_class(Scene& scene) {
+  data::Dataset data = *scene.data;
+  const std::optional<double> last = text::parse_number(data.classes.back());
+  const bool counts_on = last && std::abs(*last) < 1e15;
+  data.classes.push_back(counts_on ? text::exact(std::floor(*last) + 1) : data.classes.back() + "′");
+  scene.data = std::make_shared<const data::Dataset>(std::move(data));
+  scene.recipe.reset();
+  if (!scene.class_weights.empty()) scene.class_weights.push_back(1);
 }
 
 FeaturePair plotted_features(const Scene& scene) { return scene.preparation.features.value_or(FeaturePair{0, 1}); }

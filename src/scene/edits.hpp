@@ -16,6 +16,17 @@ void show_example(Scene& scene, const data::Recipe& recipe);
 /// Replaces the data. If it has fewer than two classes, it gains the ones to click with.
 void show_data(Scene& scene, data::Dataset data);
 
+/// Replaces the data with a file's, and gives it settings to start from: standardised if need be, and a γ that suits.
+void import_data(Scene& scene, data::Dataset data, std::optional<FeaturePair> features);
+/// Replaces the test set. The labels index `names`, which must be classes of the scene.
+text::Result<void> add_test_file(Scene& scene, const svm::Samples& test, const std::vector<std::string>& names);
+void drop_test_file(Scene& scene);
+
+/// As many as have a shape and a colour of their own.
+constexpr std::size_t most_classes_to_click = 10;
+/// An empty class, after the others.
+void add_class(Scene& scene);
+
 FeaturePair plotted_features(const Scene& scene);
 /// A click gives two features, and the others must not be made up.
 bool can_add_points(const Scene& scene);

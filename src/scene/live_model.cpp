@@ -27,11 +27,19 @@ bool LiveModel::work(const Scene& scene, Care care, svm::Work budget) {
   if (outdated() && !worth_finishing) start(scene, care);
   solving_.open_pair = scene.open_pair;
   if (scene.open_pair != shown_scene_.open_pair) open(scene.open_pair);
-  if (!training_) return false;
+  if (!training_) return score(budget);
   spent_ += budget;
   if (training_->run(budget) == svm::Status::running) return true;
   finish();
-  return outdated();
+  return score(budget) || outdated();
+}
+
+bool LiveModel::score(svm::Work budget) {
+  if (auto finished = scoring_ ? scoring_->run(budget) : nullptr) {
+    scores_ = std::move(finished);
+    scoring_.reset();
+  }
+  return scoring_.has_value();
 }
 
 void LiveModel::start(const Scene& scene, Care care) {
@@ -46,8 +54,7 @@ void LiveModel::start(const Scene& scene, Care care) {
     obstacle_ = trainable.error();
   }
   if (obstacle_ || !same_space(shown_scene_, scene)) {
-    shown_.reset();
-    trained_.reset();
+    forget();
     shown_scene_ = obstacle_ ? scene : Scene{};
   }
   if (obstacle_) return;
@@ -73,6 +80,14 @@ void LiveModel::open(svm::ClassPair classes) {
   if (!trained_) return;
   const auto found = std::ranges::find(trained_->pairs, classes, &svm::TrainedPair::classes);
   shown_ = SharedPair(trained_, found == trained_->pairs.end() ? &trained_->pairs.front() : &*found);
+  scoring_.emplace(trained_, *shown_);
+}
+
+void LiveModel::forget() {
+  shown_.reset();
+  trained_.reset();
+  scoring_.reset();
+  scores_.reset();
 }
 
 svm::TrainedPair LiveModel::with_scene_rows(svm::TrainedPair pair) const {
@@ -87,8 +102,8 @@ void LiveModel::show_progress() {
   const auto found = std::ranges::find(ended, solving_.open_pair, &svm::TrainedPair::classes);
   svm::TrainedPair pair = found == ended.end() ? training_->unfinished_pair() : *found;
   if (pair.classes != solving_.open_pair) return;
+  forget();
   shown_ = std::make_shared<const svm::TrainedPair>(with_scene_rows(std::move(pair)));
-  trained_.reset();
   shown_scene_ = solving_;
 }
 

@@ -3,20 +3,12 @@
 #include <memory>
 #include <optional>
 
+#include "scene/scores.hpp"
 #include "scene/task.hpp"
 
 namespace scene {
 
 using SharedPair = std::shared_ptr<const svm::TrainedPair>;
-
-/// All that a finished training gives. It works in the solver's units.
-struct Trained {
-  std::shared_ptr<const Prepared> data;
-  /// One for each two classes that have training points. Their `rows` are rows of the scene's data.
-  std::vector<svm::TrainedPair> pairs;
-  svm::Classifier classifier;
-  svm::Status status = svm::Status::converged;
-};
 
 /// Keeps a solution in step with a scene, a slice of work at a time.
 ///
@@ -33,7 +25,9 @@ class LiveModel {
   const SharedPair& pair() const { return shown_; }
   /// What `pair` is part of. Null while `pair` is the state of a running solver.
   const std::shared_ptr<const Trained>& trained() const { return trained_; }
-  /// Whether those two belong to this scene.
+  /// Its errors, which come a little after it. Until then, those of the model before, or null.
+  const std::shared_ptr<const Scores>& scores() const { return scores_; }
+  /// Whether the pair belongs to this scene.
   bool is_for(const Scene& scene) const {
     return same_task(scene, shown_scene_) && scene.open_pair == shown_scene_.open_pair;
   }
@@ -45,6 +39,8 @@ class LiveModel {
  private:
   void start(const Scene& scene, Care care);
   void finish();
+  void forget();
+  bool score(svm::Work budget);
   void open(svm::ClassPair classes);
   svm::TrainedPair with_scene_rows(svm::TrainedPair pair) const;
 
@@ -56,6 +52,8 @@ class LiveModel {
   Scene shown_scene_;
   std::shared_ptr<const Trained> trained_;
   SharedPair shown_;
+  std::optional<Scoring> scoring_;
+  std::shared_ptr<const Scores> scores_;
   std::optional<text::Message> obstacle_;
 };
 

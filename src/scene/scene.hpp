@@ -64,6 +64,8 @@ struct Viewing {
   bool slack = false;
   bool alpha_labels = true;
   bool table = false;
+  /// With several classes: the outcome of the vote, in place of the open pair's f.
+  bool regions = true;
 
   bool operator==(const Viewing&) const = default;
 };

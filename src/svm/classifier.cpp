@@ -115,6 +115,8 @@ Indices Classifier::predict(const Points& points) const {
   return labels;
 }
 
+Model Classifier::model(const Voter& voter) const { return model_of(*this, voter); }
+
 double Classifier::b(const Voter& voter) const { return model_of(*this, voter).b(); }
 
 }  // namespace svm

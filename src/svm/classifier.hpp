@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "svm/kernel.hpp"
+#include "svm/model.hpp"
 
 namespace svm {
 
@@ -51,6 +51,7 @@ struct Classifier {
   /// The class with the most votes, given one point's decisions; of equals, the first.
   std::size_t winner(std::span<const double> decisions) const;
   Indices predict(const Points& points) const;
+  Model model(const Voter& voter) const;
   /// A voter's b, in the data's own coordinates.
   double b(const Voter& voter) const;
 };

@@ -31,8 +31,10 @@ void Shell::draw(Frame& frame) {
     bench_.plot.fit(frame.scene);
     bench_.plot.selection = {};
   }
+  bench_.plot.follow(frame.scene);
   frame.picture.background = theme().paper;
   frame.picture.ink = theme().ink;
+  frame.picture.regions.reset();
   frame.picture.fields.clear();
   frame.picture.markers.clear();
 

@@ -39,12 +39,24 @@ val load(const val& packed, const val& options) {
   }));
 }
 
+/// A multiplier for each of these rows: 0 for those of other classes.
+std::vector<double> alphas_of(const svm::TrainedPair& pair, const svm::Indices& rows) {
+  std::vector<double> alphas;
+  for (const std::size_t row : rows) {
+    const std::optional<std::size_t> k = scene::index_in(pair, row);
+    alphas.push_back(k ? pair.solution.alphas[*k] : 0);
+  }
+  return alphas;
+}
+
 val state() {
   const scene::Session& session = page().session();
   const scene::Scene& scene = session.scene();
   val object = val::object();
-  object.set("x", to_js(scene.data->samples.x));
-  object.set("labels", typed_array(scene.data->samples.labels));
+  const auto data = scene::prepared(scene);
+  object.set("x", to_js(data->training.samples.x));
+  object.set("labels", typed_array(data->training.samples.labels));
+  object.set("standardise", scene.preparation.standardise);
   object.set("classes", string_array(scene.data->classes));
   object.set("kernel", std::string(data::kernel_names[std::to_underlying(scene.kernel.kind)]));
   object.set("C", scene.cost);
@@ -56,9 +68,16 @@ val state() {
   const scene::SharedPair pair = page().shell().view(scene).shown(session);
   if (!pair || !session.model.is_for(scene)) return object;
   const svm::Solution& solution = pair->solution;
-  object.set("status", std::string(data::status_names[std::to_underlying(solution.status)]));
+  svm::Status status = solution.status;
+  if (pair == session.model.pair())
+    status = session.model.trained() ? session.model.trained()->status : svm::Status::running;
+  object.set("status", std::string(data::status_names[std::to_underlying(status)]));
+  if (const auto& scores = session.model.scores(); scores && scores->pair == pair.get()) {
+    object.set("trainingErrors", scores->training_errors);
+    if (!data->test_rows.empty()) object.set("testErrors", scores->test_errors);
+  }
   object.set("steps", static_cast<double>(solution.steps));
-  object.set("alphas", typed_array(solution.alphas));
+  object.set("alphas", typed_array(alphas_of(*pair, data->training_rows)));
   object.set("b", solution.model.b());
   object.set("margin", 2 / scene::norm_of(solution).value_or(0));
   object.set("objective", solution.dual);
@@ -84,7 +103,7 @@ void show_view(std::size_t view) {
 }
 
 val to_screen(double x1, double x2) {
-  const ImVec2 at = page().shell().plot().to_screen(std::array{x1, x2});
+  const render::Pixel at = page().shell().plot().user_camera().to_screen(std::array{x1, x2});
   return typed_array(std::vector{at.x, at.y});
 }
 

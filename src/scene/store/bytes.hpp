@@ -32,6 +32,8 @@ class Archive {
   std::size_t bytes_left() const { return input_.size(); }
   const Bytes& written() const { return output_; }
 
+  /// Writes what another archive has written.
+  void append(const Bytes& bytes) { output_.insert(output_.end(), bytes.begin(), bytes.end()); }
   void byte(std::uint8_t& value);
   /// Seven bits to a byte, so small numbers are short.
   void whole(std::uint64_t& value);

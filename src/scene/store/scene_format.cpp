@@ -1,6 +1,7 @@
 #include "scene/store/scene_format.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace scene {
 
@@ -46,9 +47,22 @@ static void transfer(Archive& archive, svm::Samples& samples) {
 }
 
 static void transfer(Archive& archive, std::shared_ptr<const data::Dataset>& shared) {
-  data::Dataset data = shared ? *shared : data::Dataset{};
-  transfer_all(archive, data.classes, data.features, data.samples);
-  shared = std::make_shared<const data::Dataset>(std::move(data));
+  const auto transfer_copy = [](Archive& to, data::Dataset data) {
+    transfer_all(to, data.classes, data.features, data.samples);
+    return data;
+  };
+  if (archive.reading()) {
+    shared = std::make_shared<const data::Dataset>(transfer_copy(archive, {}));
+    return;
+  }
+  // The scene is written after every change, and most changes leave the data alone.
+  static std::weak_ptr<const data::Dataset> last_written;
+  static Archive packed;
+  if (std::exchange(last_written, shared).lock() != shared) {
+    packed = {};
+    transfer_copy(packed, *shared);
+  }
+  archive.append(packed.written());
 }
 // NOLINTEND(misc-use-anonymous-namespace)
 
@@ -85,6 +99,7 @@ void each_field(Scene& scene, const Scene& usual, auto field) {
   field(33, scene.preparation.features, usual.preparation.features);
   field(34, scene.preparation.standardise, usual.preparation.standardise);
   field(35, scene.open_pair, usual.open_pair);
+  field(36, scene.viewing.regions, usual.viewing.regions);
 }
 
 }  // namespace

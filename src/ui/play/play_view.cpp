@@ -1,12 +1,25 @@
 #include "ui/play/play_view.hpp"
 
+#include "scene/edits.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/play/alpha_bars.hpp"
+#include "ui/play/data_panel.hpp"
 #include "ui/play/setup_panel.hpp"
 #include "ui/play/solution_panel.hpp"
+#include "ui/play/test_panel.hpp"
 #include "ui/plot/scenery.hpp"
 
 namespace ui {
+namespace {
+
+const char* hint_for(const scene::Scene& scene, const Plot& plot) {
+  constexpr std::array hints{"hint.add", "hint.spray", "hint.erase", "hint.relabel", "hint.probe"};
+  if (!plot.is_planar()) return "hint.strip";
+  if (plot.tool <= Tool::spray && !scene::can_add_points(scene)) return "hint.no_adding";
+  return hints[std::to_underlying(plot.tool)];
+}
+
+}  // namespace
 
 void PlayView::stage(Frame& frame, Box box) {
   const scene::SharedPair& pair = frame.session.model.pair();
@@ -15,15 +28,16 @@ void PlayView::stage(Frame& frame, Box box) {
   const Box table = box.cut_bottom(with_table ? std::floor(0.36F * box.height()) : 0);
   bench_.tools.operate(frame, bench_.plot, box);
   draw_plot(frame, bench_.plot, pair);
-  if (with_table) bench_.table.draw(table, pair, solution_columns(*pair), bench_.plot.selection);
+  if (with_table) {
+    bench_.table.draw(table, pair, with_features(solution_columns(*pair), *pair, bench_.plot), bench_.plot.selection);
+  }
   bar(frame, buttons);
 }
 
 void PlayView::bar(Frame& frame, Box box) {
-  constexpr std::array hints{"hint.add", "hint.spray", "hint.erase", "hint.relabel", "hint.probe"};
   history_buttons(frame, bench_.plot, box);
   toggle(box.cut_right(button_width("bar.table"), 6), "bar.table", frame.scene.viewing.table);
-  const std::string hint = text::tr(hints[std::to_underlying(bench_.plot.tool)]);
+  const std::string hint = text::tr(hint_for(frame.scene, bench_.plot));
   if (measure(hint, Font::body).x < box.width()) {
     controls().declare({.id = "hint", .value = hint, .box = box});
     draw_text(box, hint, Font::body, theme().muted, align::centre);
@@ -36,18 +50,57 @@ void PlayView::bar(Frame& frame, Box box) {
 
 void PlayView::setup(Frame& frame) { setup_panel(frame, bench_.plot); }
 
+/// Shows the errors, if there is more to say of them than one pair's solution does. True if they fill the panel.
+bool PlayView::errors_section(const Frame& frame) {
+  constexpr std::array<std::string_view, 2> parts{"solution", "errors"};
+  const bool has_test_set = !bench_.plot.data->test_rows.empty();
+  if (std::exchange(had_test_set_, has_test_set) != has_test_set) showing_errors_ = has_test_set;
+  const std::shared_ptr<const scene::Scores>& scores = frame.session.model.scores();
+  if (!scores || scores->confusion.empty()) return false;
+  const scene::LiveModel& model = frame.session.model;
+  const bool current = model.is_for(frame.session.scene()) && scores->trained == model.trained();
+  heading(current ? "test.title" : "test.title_stale");
+  error_tiles(*scores);
+  if (scores->trained->status != svm::Status::converged) {
+    verdict("test.unfinished", text::tr("test.unfinished"), Tone::warning);
+  }
+  std::size_t part = showing_errors_ ? 1 : 0;
+  segmented(next_row(theme().target, 2), options_from("test.part", parts), part);
+  showing_errors_ = part == 1;
+  return showing_errors_;
+}
+
 void PlayView::details(Frame& frame) {
-  heading("solution.title");
   const scene::SharedPair& pair = frame.session.model.pair();
-  if (obstacle_section(frame) || !pair) return;
+  if (errors_section(frame)) {
+    const scene::Scores& scores = *frame.session.model.scores();
+    confusion_section(scores);
+    roc_section(scores);
+    pair_menu(frame);
+    if (pair) selection_section(bench_.plot, *pair);
+    return;
+  }
+  heading("solution.title");
+  if (obstacle_section(frame)) return;
+  pair_menu(frame);
+  if (const auto progress = frame.session.model.progress();
+      progress && !frame.session.model.trained() && frame.scene.data->classes.size() > 2) {
+    verdict("solution.pairs", text::tr("data.solving_pairs"), Tone::plain, progress);
+  }
+  if (!pair) return;
   figures_section(*pair);
+  if (frame.scene.preparation.standardise)
+    paragraph("data.in_standard_units", text::tr("data.in_standard_units"), Font::tiny);
   alpha_bars(*pair, bench_.plot.selection);
-  selection_section(frame.scene, bench_.plot, *pair);
+  selection_section(bench_.plot, *pair);
   optimum_section(frame, *pair);
   heading("solution.show");
   const Box row = next_row(theme().target - 8);
   checkbox(row.column(0, 2, gap), "solution.show_alphas", frame.scene.viewing.alpha_labels);
   checkbox(row.column(1, 2, gap), "solution.show_slack", frame.scene.viewing.slack);
+  if (frame.scene.data->classes.size() > 2 && bench_.plot.is_planar()) {
+    checkbox(next_row(theme().target - 8), "data.show_regions", frame.scene.viewing.regions);
+  }
 }
 
 bool PlayView::work(scene::Session& session, svm::Work budget) {

@@ -18,7 +18,12 @@ class PlayView final : public View {
  private:
   void bar(Frame& frame, Box box);
 
+  bool errors_section(const Frame& frame);
+
   Workbench& bench_;
+  /// The confusion matrix and ROC stand in the solution's place.
+  bool showing_errors_ = false;
+  bool had_test_set_ = false;
 };
 
 }  // namespace ui

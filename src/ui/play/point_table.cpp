@@ -46,11 +46,21 @@ std::vector<Column> solution_columns(const svm::TrainedPair& pair) {
           [=](double value) { return norm > 0 ? text::figure(value) : "–"; }, 1.7F),
       numeric(
           "table.slack", [=](std::size_t k) { return point(k).slack(); }, three_decimals),
-      numeric(
-          "plot.x1", [&pair](std::size_t k) { return pair.problem.x[k][0]; }, plain, 0.8F),
-      numeric(
-          "plot.x2", [&pair](std::size_t k) { return pair.problem.x[k][1]; }, plain, 0.8F),
   };
+}
+
+std::vector<Column> with_features(std::vector<Column> columns, const svm::TrainedPair& pair, const Plot& plot) {
+  const data::Dataset& data = plot.data->all;
+  if (pair.rows.back() >= data.samples.size()) return columns;
+  for (std::size_t feature = 0; feature < std::min<std::size_t>(data.samples.x.features(), 2); ++feature) {
+    const auto value = [&data, &pair, feature](std::size_t k) { return data.samples.x[pair.rows[k]][feature]; };
+    columns.push_back({.key = "plot.x" + std::to_string(feature + 1),
+                       .value = value,
+                       .words = [value](std::size_t k) { return text::brief(value(k)); },
+                       .share = data.features.empty() ? 0.8F : 1.7F,
+                       .name = feature_name(data, feature)});
+  }
+  return columns;
 }
 
 void PointTable::draw(const Box& box, const scene::SharedPair& pair, std::vector<Column> columns,
@@ -83,7 +93,7 @@ void PointTable::draw(const Box& box, const scene::SharedPair& pair, std::vector
       across(row, columns, [&](const Column& column, const Box& cell) {
         const std::string words = column.words(k);
         draw_text(cell, words, Font::small, theme().ink, align::right);
-        spoken += (spoken.empty() ? "" : ", ") + text::tr(column.key) + " " + words;
+        spoken += (spoken.empty() ? "" : ", ") + column.title() + " " + words;
       });
       const std::string id = "table.line." + std::to_string(pair->rows[k]);
       if (sense({.kind = Control::Kind::toggle, .id = id, .label = spoken, .position = selected ? 1 : 0, .box = row})
@@ -98,7 +108,7 @@ void PointTable::draw_head(Box head, const std::vector<Column>& columns) {
   across(head, columns, [&](const Column& column, const Box& cell) {
     const bool sorted = column.key == sort_key_;
     const char* arrow = descending_ ? "▾ " : "▴ ";
-    const std::string label = (sorted ? arrow : "") + text::tr(column.key);
+    const std::string label = (sorted ? arrow : "") + column.title();
     draw_text(cell, label, Font::heading, sorted ? theme().ink : theme().muted, align::right);
     if (!sense({.kind = Control::Kind::button,
                 .id = "sort." + column.key,

@@ -14,10 +14,16 @@ struct Column {
   std::function<double(std::size_t)> value;
   std::function<std::string(std::size_t)> words;
   float share = 1;
+  /// In place of the message `key`.
+  std::string name = {};
+
+  std::string title() const { return name.empty() ? text::tr(key) : name; }
 };
 
-/// Row, place, y, α, f(x), both margins and ξ.
+/// Row, y, α, f(x), both margins and ξ.
 std::vector<Column> solution_columns(const svm::TrainedPair& pair);
+/// Those columns, and after them the first features, in the user's units.
+std::vector<Column> with_features(std::vector<Column> columns, const svm::TrainedPair& pair, const Plot& plot);
 
 /// A sortable list of the training points, which selects together with the plot.
 class PointTable {

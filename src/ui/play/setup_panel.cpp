@@ -1,11 +1,13 @@
 #include "ui/play/setup_panel.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "data/settings.hpp"
 #include "scene/edits.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/play/data_panel.hpp"
 
 namespace ui {
 namespace {
@@ -56,22 +58,53 @@ void recipe_controls(scene::Scene& scene, data::Recipe recipe) {
   if (recipe != before) scene::show_example(scene, recipe);
 }
 
+void take_brush(Plot& plot, std::size_t label) {
+  plot.brush = label;
+  if (plot.tool != Tool::spray) plot.tool = Tool::add;
+}
+
+bool plus_button(const Box& box, const std::string& key) {
+  const Touch touch = sense({.kind = Control::Kind::button, .id = key, .label = text::tr(key), .box = box});
+  if (touch.hovered) fill(box, theme().well);
+  outline(box, theme().line);
+  for (const ImVec2 arm : {ImVec2(5, 0), {0, 5}})
+    draw_line(box.centre() - arm, box.centre() + arm, theme().muted, 1.5F);
+  return touch.clicked;
+}
+
+/// The classes, in as many rows as they need, and a button for one more.
+void class_switch(scene::Scene& scene, Plot& plot) {
+  const std::size_t count = scene.data->classes.size();
+  const svm::Indices labels = count == 2 ? svm::Indices{1, 0} : svm::all_indices(count);
+  const bool extensible = count < scene::most_classes_to_click && scene::can_add_points(scene);
+  const bool short_names = std::ranges::all_of(scene.data->classes, [](const auto& name) { return name.size() < 4; });
+  const std::size_t per_row = short_names ? 4 : 3;
+  bool add = false;
+  for (std::size_t first = 0; first < count; first += per_row) {
+    const std::span part = std::span(labels).subspan(first, std::min(per_row, count - first));
+    std::vector<Option> options;
+    for (const std::size_t label : part) {
+      options.push_back({.id = "class." + std::to_string(label),
+                         .label = class_title(*scene.data, label),
+                         .colour = theme().class_colour(label)});
+    }
+    Box row = next_row(theme().target, 4);
+    const Box spare = row.cut_right(extensible && first + per_row >= count ? theme().target : 0, extensible ? 4 : 0);
+    auto chosen = static_cast<std::size_t>(std::ranges::find(part, plot.brush) - part.begin());
+    if (segmented(row, options, chosen)) take_brush(plot, part[chosen]);
+    if (spare.width() > 0) add = plus_button(spare, "setup.add_class");
+  }
+  if (!add) return;
+  scene::add_class(scene);
+  take_brush(plot, count);
+}
+
 }  // namespace
 
 void points_section(Frame& frame, Plot& plot) {
+  if (!plot.is_planar()) return;
   heading("setup.points");
-  const data::Dataset& data = *frame.scene.data;
-  std::vector<Option> classes;
-  for (const std::size_t label : {1, 0}) {
-    classes.push_back({.id = "class." + std::to_string(label),
-                       .label = std::string(class_glyph(label)) + " " + class_name(data, label),
-                       .colour = theme().class_colour(label)});
-  }
-  std::size_t chosen = 1 - plot.brush;
-  if (segmented(next_row(theme().target, 4), classes, chosen)) {
-    plot.brush = 1 - chosen;
-    if (plot.tool != Tool::spray) plot.tool = Tool::add;
-  }
+  class_switch(frame.scene, plot);
   segmented(next_row(theme().target), "tool", tool_names, plot.tool);
 }
 
@@ -93,7 +126,8 @@ void examples_section(Frame& frame, Plot& plot) {
     plot.selection = {};
   }
   if (button(row.column(per_row - 1, per_row, 4), "setup.clear", {.enabled = scene.data->samples.size() > 0})) {
-    scene::erase_points(scene, svm::all_indices(scene.data->samples.size()));
+    const bool keeps_axes = scene.data->samples.x.features() == 2;
+    keeps_axes ? scene::erase_points(scene, svm::all_indices(scene.data->samples.size())) : scene::show_data(scene, {});
   }
   if (scene.recipe) recipe_controls(scene, *scene.recipe);
 }
@@ -123,6 +157,7 @@ void setup_panel(Frame& frame, Plot& plot) {
   points_section(frame, plot);
   kernel_section(frame.scene);
   examples_section(frame, plot);
+  data_section(frame.scene);
 }
 
 }  // namespace ui

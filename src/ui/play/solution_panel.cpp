@@ -1,5 +1,7 @@
 #include "ui/play/solution_panel.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "scene/figures.hpp"
@@ -38,7 +40,8 @@ std::string margin_text(const svm::Solution& solution) {
 bool obstacle_section(const Frame& frame) {
   const std::optional<text::Message>& obstacle = frame.session.model.obstacle();
   if (!obstacle) return false;
-  const data::Dataset& data = *frame.session.scene().data;
+  const auto prepared = scene::prepared(frame.session.scene());
+  const data::Dataset& data = prepared->training;
   if (data.samples.size() == 0) {
     verdict("solution.verdict", tr("solution.no_points"), Tone::plain);
   } else if (obstacle->key == "error.one_class") {
@@ -62,12 +65,10 @@ void figures_section(const svm::TrainedPair& pair) {
        tr("solution.of", pair.rows.size()));
   tile(row.column(1, 2, 6), "solution.mistakes", std::to_string(census.misclassified));
   if (linear) {
-    const std::vector<double> w = model.w();
-    const double noise = 1e-9 * std::sqrt(svm::dot(w, w));
-    const auto part = [&](double value) {
-      return figure(std::abs(value) <= noise || scene::norm_of(pair.solution) == 0 ? 0 : value);
-    };
-    readout("solution.w", "(" + part(w[0]) + ", " + part(w[1]) + ")");
+    std::vector<double> w = model.w();
+    const double noise = scene::norm_of(pair.solution) == 0 ? HUGE_VAL : 1e-9 * std::sqrt(svm::dot(w, w));
+    std::ranges::replace_if(w, [&](double value) { return std::abs(value) <= noise; }, 0);
+    readout("solution.w", tuple_text(w, [](double value) { return figure(value); }));
   } else {
     paragraph("solution.feature_space", tr("solution.feature_space"), Font::tiny);
   }
@@ -96,20 +97,23 @@ void optimum_section(const Frame& frame, const svm::TrainedPair& pair) {
   }
 }
 
-void selection_section(const scene::Scene& scene, const Plot& plot, const svm::TrainedPair& pair) {
+void selection_section(const Plot& plot, const svm::TrainedPair& pair) {
   constexpr std::size_t most_terms = 5;
-  const std::optional<render::Place> place = plot.selected_place(scene);
-  if (!place) return;
+  std::vector<double> place = plot.selected_point();
+  if (place.size() != pair.problem.x.features()) return;
   const std::optional<std::size_t> row = plot.selection.row;
   paragraph("selection.title",
-            row ? tr("selection.point", *row, place_name(*place)) : tr("selection.place", place_name(*place)),
+            row ? tr("selection.point", *row, place_name(place)) : tr("selection.place", place_name(place)),
             Font::heading, theme().accent);
   if (const auto k = row.and_then([&](std::size_t r) { return scene::index_in(pair, r); });
       k && pair.solution.status == svm::Status::converged) {
     paragraph("selection.role", role_sentence(scene::point_figures(pair, *k)));
   }
 
-  const std::vector<scene::Term> terms = scene::terms_at(pair, *place);
+  if (row && std::ranges::binary_search(plot.data->test_rows, *row)) paragraph("selection.role", tr("selection.test"));
+
+  if (const auto& scaling = plot.data->scaling) place = scaling->apply({place.size(), place}).coordinates();
+  const std::vector<scene::Term> terms = scene::terms_at(pair, place);
   const std::size_t listed = terms.size() <= most_terms + 1 ? terms.size() : most_terms;
   term_row("selection.head", {tr("selection.term"), tr("selection.product"), ""}, Font::tiny, theme().muted);
   for (std::size_t t = 0; t < listed; ++t) {
@@ -126,7 +130,7 @@ void selection_section(const scene::Scene& scene, const Plot& plot, const svm::T
   term_row("selection.bias", {tr("solution.bias"), "", text::amount(pair.solution.model.b())});
   const ImVec2 rule = ImGui::GetCursorScreenPos();
   draw_line(rule, rule + ImVec2(row_width(), 0), theme().line);
-  term_row("selection.sum", {tr("selection.sum"), "", text::amount(pair.solution.model.decision(*place))},
+  term_row("selection.sum", {tr("selection.sum"), "", text::amount(pair.solution.model.decision(place))},
            Font::heading);
   next_row(0, 4);
 }

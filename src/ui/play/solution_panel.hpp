@@ -14,6 +14,6 @@ void figures_section(const svm::TrainedPair& pair);
 /// Both objectives, and whether KKT holds.
 void optimum_section(const Frame& frame, const svm::TrainedPair& pair);
 /// f at the selected place, as its sum of terms.
-void selection_section(const scene::Scene& scene, const Plot& plot, const svm::TrainedPair& pair);
+void selection_section(const Plot& plot, const svm::TrainedPair& pair);
 
 }  // namespace ui

@@ -40,6 +40,10 @@ class Labeller {
   std::vector<Box> taken_;
 };
 
+void cross_point(const Plot& plot, ImVec2 at, float radius) {
+  draw_cross(at + (ImVec2(0.72F, -0.72F) * (radius + 1)), 0.7F * marker_radius(plot));
+}
+
 render::Place moved(svm::Point from, const std::vector<double>& direction, double amount) {
   return {from[0] + (amount * direction[0]), from[1] + (amount * direction[1])};
 }
@@ -88,23 +92,23 @@ void draw_normal(const Plot& plot, const svm::TrainedPair& pair, double norm, La
 void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewing& viewing) {
   const svm::Model& model = pair.solution.model;
   const double norm = scene::norm_of(pair.solution).value_or(0);
-  const bool has_normal = model.space.kernel.kind == svm::KernelKind::linear && norm > 0;
+  const bool has_normal =
+      plot.is_planar() && !plot.voting && model.space.kernel.kind == svm::KernelKind::linear && norm > 0;
   Labeller labeller(plot.box());
   if (has_normal) draw_normal(plot, pair, norm, labeller);
   if (pair.rows.size() > most_annotated) return;
 
   const double largest_alpha = std::ranges::max(pair.solution.alphas);
-  const std::vector<double> w = model.w();
+  const std::vector<double> w = has_normal ? model.w() : std::vector<double>();
   svm::Indices visible_support;
   for (std::size_t k = 0; k < pair.rows.size(); ++k) {
-    const ImVec2 at = plot.to_screen(pair.problem.x[k]);
+    const ImVec2 at = plot.to_screen(pair, k);
     if (!plot.box().contains(at)) continue;
     const scene::PointFigures point = scene::point_figures(pair, k);
     const float radius = outer_radius(plot, pair, k, largest_alpha);
     labeller.reserve(box_around(at, ImVec2(1.7F * radius, 1.7F * radius)));
     if (point.alpha > 0) visible_support.push_back(k);
-    if (point.misclassified() && norm > 0)
-      draw_cross(at + (ImVec2(0.72F, -0.72F) * (radius + 1)), 0.7F * marker_radius(plot, pair.rows.size()));
+    if (point.misclassified() && norm > 0 && !plot.voting) cross_point(plot, at, radius);
     if (viewing.slack && has_normal && point.slack() > 0) {
       const render::Place on_margin = moved(pair.problem.x[k], w, point.y * point.slack() / (norm * norm));
       draw_dashed(at, plot.to_screen(on_margin),
@@ -112,15 +116,27 @@ void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewi
     }
   }
 
-  if (visible_support.size() > most_labels) return;
+  if (visible_support.size() > most_labels || plot.voting) return;
   for (const std::size_t k : visible_support) {
     const scene::PointFigures point = scene::point_figures(pair, k);
-    const ImVec2 at = plot.to_screen(pair.problem.x[k]);
+    const ImVec2 at = plot.to_screen(pair, k);
     const float radius = outer_radius(plot, pair, k, largest_alpha);
     if (viewing.slack && point.role == scene::Role::bound) {
       labeller.label(at, radius, text::tr("plot.slack", text::fixed(point.slack(), 2)), theme().warning);
     }
     if (viewing.alpha_labels) labeller.label(at, radius, text::brief(point.alpha, 3), theme().ink);
+  }
+}
+
+void mark_wrong_predictions(const Plot& plot, const scene::Scores& scores) {
+  const scene::Prepared& data = *plot.data;
+  if (scores.trained->data != plot.data || data.scaled.size() > most_annotated) return;
+  const svm::ClassPair classes = scores.pair->classes;
+  for (const std::size_t row : plot.voting ? svm::all_indices(data.scaled.size()) : data.test_rows) {
+    const std::size_t label = data.scaled.labels[row];
+    const bool wrong = plot.voting ? scores.predicted[row] != label
+                                   : label == (scores.decisions[row] >= 0 ? classes.negative : classes.positive);
+    if (wrong) cross_point(plot, plot.row_on_screen(row), 1.3F * marker_radius(plot));
   }
 }
 

@@ -7,6 +7,9 @@ namespace ui {
 /// Writes on the plot what the solution says: mistakes, α, slack and, for the linear kernel, w and the margin's width.
 void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewing& viewing);
 
+/// Crosses the mistakes that the pair alone cannot tell: those on test rows, and those of the vote.
+void mark_wrong_predictions(const Plot& plot, const scene::Scores& scores);
+
 /// The mark of a misclassified point.
 void draw_cross(ImVec2 at, float reach);
 /// The mark of a point that violates KKT.

@@ -8,11 +8,12 @@ namespace {
 /// Moves the selected point or, with none, the cursor. The view follows it.
 void nudge(scene::Scene& scene, Plot& plot, ImVec2 direction, bool editing) {
   constexpr float stride = 12;
-  const std::optional<render::Place> from = plot.selected_place(scene);
-  const ImVec2 to = from ? plot.to_screen(*from) + (direction * stride) : plot.box().centre();
-  render::Place place = plot.camera.to_round_place(to_pixel(to));
+  if (!plot.is_planar()) return;
+  const std::optional<ImVec2> from = plot.selection_on_screen();
+  const ImVec2 to = from ? *from + (direction * stride) : plot.box().centre();
+  render::Place place = plot.user_camera().to_round_place(to_pixel(to));
   const std::size_t other_axis = direction.x == 0 ? 0 : 1;
-  if (from) place[other_axis] = (*from)[other_axis];
+  if (from) place[other_axis] = plot.selected_point()[other_axis];
   if (plot.selection.row && editing) {
     scene::move_point(scene, *plot.selection.row, place);
   } else {
@@ -36,7 +37,8 @@ void edit_selection(scene::Scene& scene, Plot& plot, std::string_view key) {
     const std::size_t next = (scene.data->samples.labels[*selection.row] + 1) % scene.data->classes.size();
     scene::relabel_point(scene, *selection.row, next);
   } else if (key == "Delete" || key == "Backspace") {
-    plot.selection = {.place = plot.selected_place(scene)};
+    const std::vector<double> point = plot.selected_point();
+    plot.selection = {.place = render::Place{point.front(), point.back()}};
     scene::erase_points(scene, std::array{*selection.row});
   }
 }

@@ -14,10 +14,10 @@ constexpr float brush_radius = 22;
 /// A stroke acts once for each stretch of this length.
 constexpr float brush_pitch = 9;
 
-svm::Indices points_under_brush(const scene::Scene& scene, const Plot& plot, ImVec2 at) {
+svm::Indices points_under_brush(const Plot& plot, ImVec2 at) {
   svm::Indices rows;
-  for (std::size_t row = 0; row < scene.data->samples.size(); ++row) {
-    const ImVec2 offset = plot.to_screen(scene.data->samples.x[row]) - at;
+  for (std::size_t row = 0; row < plot.data->scaled.size(); ++row) {
+    const ImVec2 offset = plot.row_on_screen(row) - at;
     if (std::abs(offset.x) < brush_radius && length(offset) < brush_radius / 2) rows.push_back(row);
   }
   return rows;
@@ -25,6 +25,7 @@ svm::Indices points_under_brush(const scene::Scene& scene, const Plot& plot, ImV
 
 void navigate(const Frame& frame, Plot& plot, bool hovered) {
   const ImGuiIO& io = ImGui::GetIO();
+  if (!plot.is_planar()) return;
   if (hovered && io.MouseWheel != 0) plot.camera.zoom(std::pow(1.2, io.MouseWheel), to_pixel(io.MousePos));
   if (frame.pinch.active && plot.box().contains(frame.pinch.centre)) {
     plot.camera.pan(to_pixel(frame.pinch.shift));
@@ -40,6 +41,8 @@ std::size_t next_class(const scene::Scene& scene, std::size_t label) {
 
 std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const Box& box, bool editing) {
   scene::Scene& scene = frame.scene;
+  plot.follow(scene);
+  editing = editing && plot.is_planar();
   plot.camera.set_area({.left = box.min.x, .top = box.min.y, .width = box.width(), .height = box.height()});
   if (plot.selection.row >= scene.data->samples.size()) plot.selection = {};
   if (held_point_ >= scene.data->samples.size() || frame.pinch.active) drag_ = Drag::none;
@@ -53,7 +56,7 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   const Tool tool = editing ? plot.tool : Tool::probe;
   const ImVec2 pointer = ImGui::GetMousePos();
   if (touch.hovered) {
-    const bool grabs = tool == Tool::add && (drag_ == Drag::point || plot.point_at(scene, pointer));
+    const bool grabs = tool == Tool::add && (drag_ == Drag::point || plot.point_at(pointer));
     if (grabs) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
     if (tool == Tool::spray || tool == Tool::erase) {
       canvas().AddCircle(pointer, tool == Tool::spray ? brush_radius : brush_radius / 2, theme().muted);
@@ -69,7 +72,7 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   const bool tapped = std::exchange(drag_, Drag::none) != Drag::none && touch.clicked && !moved_;
   const std::optional<std::size_t> point = std::exchange(held_point_, std::nullopt);
   if (!tapped) return std::nullopt;
-  const render::Place place = plot.camera.to_round_place(to_pixel(pressed_at_));
+  const render::Place place = plot.user_camera().to_round_place(to_pixel(pressed_at_));
   if (tool == Tool::probe) plot.selection = {.row = point, .place = point ? std::nullopt : std::optional(place)};
   if (tool == Tool::add && !point) {
     scene::add_points(scene, {&place, 1}, other_class_ ? next_class(scene, plot.brush) : plot.brush);
@@ -85,7 +88,7 @@ void PointerTools::press(Frame& frame, Plot& plot, Tool tool) {
   pressed_at_ = last_ = ImGui::GetMousePos();
   moved_ = false;
   other_class_ = ImGui::IsMouseDown(ImGuiMouseButton_Right);
-  held_point_ = plot.point_at(frame.scene, pressed_at_);
+  held_point_ = plot.point_at(pressed_at_);
   drag_ = Drag::pan;
   if (ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
     moved_ = true;
@@ -100,7 +103,7 @@ void PointerTools::press(Frame& frame, Plot& plot, Tool tool) {
     held_point_.reset();
   } else if (held_point_ && tool != Tool::probe) {
     drag_ = Drag::point;
-    grip_ = plot.to_screen(frame.scene.data->samples.x[*held_point_]) - pressed_at_;
+    grip_ = plot.row_on_screen(*held_point_) - pressed_at_;
     plot.selection = {.row = held_point_};
   }
 }
@@ -110,14 +113,14 @@ void PointerTools::hold(Frame& frame, Plot& plot, Tool tool) {
   if (!ImGui::IsMousePosValid()) return;
   moved_ = moved_ || length(pointer - pressed_at_) > (drag_ == Drag::point ? 3 : scroll_threshold);
   if (!moved_) return;
-  if (drag_ == Drag::pan) {
+  if (drag_ == Drag::pan && plot.is_planar()) {
     plot.camera.pan(to_pixel(pointer - std::exchange(last_, pointer)));
   } else if (drag_ == Drag::point && held_point_) {
     // A point dragged off the plot would be out of reach.
     const Box room = plot.box().inset(4);
     const ImVec2 at(std::clamp(pointer.x + grip_.x, room.min.x, room.max.x),
                     std::clamp(pointer.y + grip_.y, room.min.y, room.max.y));
-    scene::move_point(frame.scene, *held_point_, plot.camera.to_round_place(to_pixel(at)));
+    scene::move_point(frame.scene, *held_point_, plot.user_camera().to_round_place(to_pixel(at)));
   }
   while (drag_ == Drag::paint && length(pointer - last_) >= brush_pitch) {
     last_ += (pointer - last_) * (brush_pitch / length(pointer - last_));
@@ -128,12 +131,13 @@ void PointerTools::hold(Frame& frame, Plot& plot, Tool tool) {
 void PointerTools::paint(Frame& frame, Plot& plot, Tool tool, ImVec2 at) {
   if (!plot.box().contains(at)) return;
   plot.selection = {};
+  plot.follow(frame.scene);
   if (tool == Tool::erase) {
-    scene::erase_points(frame.scene, points_under_brush(frame.scene, plot, at));
+    scene::erase_points(frame.scene, points_under_brush(plot, at));
     return;
   }
   const auto scatter = [this] { return static_cast<float>(spray_.normal()) * brush_radius / 2; };
-  const render::Place place = plot.camera.to_round_place({.x = at.x + scatter(), .y = at.y + scatter()});
+  const render::Place place = plot.user_camera().to_round_place({.x = at.x + scatter(), .y = at.y + scatter()});
   scene::add_points(frame.scene, {&place, 1}, other_class_ ? next_class(frame.scene, plot.brush) : plot.brush);
 }
 

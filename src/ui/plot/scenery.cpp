@@ -4,64 +4,64 @@
 #include <cmath>
 
 #include "scene/figures.hpp"
-#include "text/numbers.hpp"
 #include "ui/plot/annotations.hpp"
+#include "ui/plot/axes.hpp"
 
 namespace ui {
 namespace {
 
 using Mark = LegendEntry::Mark;
 
-void draw_axis(const Plot& plot, const data::Dataset& data, std::size_t axis) {
-  const Box box = plot.box();
-  const double step = plot.camera.tick_step(axis);
-  const double low = plot.camera.to_plane({.x = box.min.x, .y = box.max.y})[axis];
-  const double high = plot.camera.to_plane({.x = box.max.x, .y = box.min.y})[axis];
-  const std::string name = data.features.empty() ? text::tr(axis == 0 ? "plot.x1" : "plot.x2") : data.features[axis];
-  const Box title = axis == 0
-                        ? draw_tag(box.max - ImVec2(4, 20), name, Font::small, theme().ink, {1, 1})
-                        : draw_tag({box.min.x + 4, box.min.y + 4}, name, Font::small, theme().ink, align::top_left);
-  float free_from = box.min.x + 24;
-  for (int k = 0; k < 100; ++k) {
-    const double value = (std::ceil(low / step) + k) * step;
-    if (value > high) break;
-    const ImVec2 at = plot.to_screen(std::array{value, value});
-    const ImVec2 crisp(std::floor(at.x) + 0.5F, std::floor(at.y) + 0.5F);
-    const ImU32 colour = faded(theme().muted, value == 0 ? 0.3F : 0.11F);
-    const std::string label = text::brief(value, 12);
-    if (axis == 0) {
-      draw_line({crisp.x, box.min.y}, {crisp.x, box.max.y}, colour);
-      if (at.x < free_from || at.x + measure(label, Font::tiny).x + 4 > box.max.x) continue;
-      free_from = draw_text({at.x + 4, box.max.y - 2}, label, Font::tiny, theme().muted, {0, 1}).max.x + 4;
-    } else {
-      draw_line({box.min.x, crisp.y}, {box.max.x, crisp.y}, colour);
-      if (at.y < title.max.y + 16 || at.y > box.max.y - 16) continue;
-      draw_text({box.min.x + 5, at.y}, label, Font::tiny, theme().muted, {0, 1});
-    }
-  }
-}
-
 void add_markers(Frame& frame, const Plot& plot, const scene::SharedPair& pair) {
-  const svm::Samples& samples = frame.scene.data->samples;
+  const scene::Prepared& data = *plot.data;
   const Box visible = plot.box().inset(-20);
-  const float radius = marker_radius(plot, samples.size());
+  const float radius = marker_radius(plot);
   const double largest_alpha = pair ? std::ranges::max(pair->solution.alphas) : 0;
-  std::vector<render::Marker>& markers = frame.picture.markers;
   std::size_t k = 0;  // the row's index in the pair
-  for (std::size_t row = 0; row < samples.size(); ++row) {
-    const std::size_t label = samples.labels[row];
-    render::Marker marker{.centre = plot.camera.to_screen(samples.x[row]),
+  std::size_t t = 0;  // and among the test rows
+  for (std::size_t row = 0; row < data.scaled.size(); ++row) {
+    const std::size_t label = data.scaled.labels[row];
+    const bool bystander =
+        pair && !plot.voting && pair->rows.size() < data.training_rows.size() && !scene::is_in(pair->classes, label);
+    render::Marker marker{.centre = to_pixel(plot.row_on_screen(row)),
                           .radius = radius,
                           .shape = static_cast<float>(label),
-                          .colour = theme().class_colour(label)};
+                          .colour = faded(theme().class_colour(label), bystander ? 0.25F : 1)};
     if (pair && k < pair->rows.size() && pair->rows[k] == row) {
       const scene::Role role = scene::point_figures(*pair, k).role;
       if (role != scene::Role::outside) marker.ring_radius = outer_radius(plot, *pair, k, largest_alpha);
       if (role == scene::Role::bound) marker.style = render::Marker::shaded_ring;
       ++k;
     }
-    if (visible.contains(to_imgui(marker.centre))) markers.push_back(marker);
+    if (t < data.test_rows.size() && data.test_rows[t] == row) {
+      marker.style = render::Marker::hollow;
+      ++t;
+    }
+    if (visible.contains(to_imgui(marker.centre))) frame.picture.markers.push_back(marker);
   }
+}
+
+/// The scores that belong to this very pair, if there are any yet.
+std::shared_ptr<const scene::Scores> scores_for(const Frame& frame, const scene::SharedPair& pair) {
+  const std::shared_ptr<const scene::Scores>& scores = frame.session.model.scores();
+  return scores && scores->pair == pair.get() ? scores : nullptr;
+}
+
+/// Sets the plot up for a pair. What that changes takes the next frame to work out.
+void arrange(Frame& frame, Plot& plot, const scene::SharedPair& pair) {
+  const scene::Viewing& viewing = frame.scene.viewing;
+  const std::shared_ptr<const scene::Trained>& trained = frame.session.model.trained();
+  std::shared_ptr<const svm::Classifier> voting;
+  if (pair && pair == frame.session.model.pair() && trained && trained->pairs.size() > 1 && plot.is_planar() &&
+      viewing.regions && viewing.view != scene::View::step) {
+    voting = {trained, &trained->classifier};
+  }
+  const render::Camera before = plot.camera;
+  if (!plot.is_planar()) {
+    plot.strip.lay_out(pair, scores_for(frame, pair));
+    plot.camera.fill(plot.strip.extent());
+  }
+  if (std::exchange(plot.voting, voting) != voting || plot.camera != before) frame.animating = true;
 }
 
 void draw_mark(Mark mark, ImVec2 at) {
@@ -71,6 +71,8 @@ void draw_mark(Mark mark, ImVec2 at) {
     case Mark::boundary: draw_line(at - half, at + half, t.ink, 2.4F); break;
     case Mark::accent_line: draw_line(at - half, at + half, t.accent, 2.4F); break;
     case Mark::dashed: draw_dashed(at - half, at + half, t.good, 2.4F); break;
+    case Mark::accent_dashed: draw_dashed(at - half, at + half, t.accent, 2.4F); break;
+    case Mark::test: canvas().AddCircle(at, 4, t.class_colour(1), 0, 1.8F); break;
     case Mark::mistake: draw_cross(at, 4); break;
     case Mark::violator: draw_warning(at); break;
     case Mark::margin:
@@ -111,39 +113,48 @@ void draw_legend(const Box& plot, const std::vector<LegendEntry>& entries) {
 
 }  // namespace
 
-float marker_radius(const Plot& plot, std::size_t count) {
-  const float room_each = plot.box().width() * plot.box().height() / static_cast<float>(count + 1);
+float marker_radius(const Plot& plot) {
+  const float room_each = plot.box().width() * plot.box().height() / static_cast<float>(plot.data->scaled.size() + 1);
   return std::clamp(5.2F * std::pow(room_each / 5500, 0.28F), 1.2F, 5.2F);
 }
 
 float outer_radius(const Plot& plot, const svm::TrainedPair& pair, std::size_t k, double largest_alpha) {
   const double alpha = pair.solution.alphas[k];
   const float growth = alpha > 0 ? 1.6F + (1.3F * static_cast<float>(std::sqrt(alpha / largest_alpha))) : 1;
-  return marker_radius(plot, pair.rows.size()) * growth;
+  return marker_radius(plot) * growth;
 }
 
-void draw_plot(Frame& frame, const Plot& plot, const scene::SharedPair& pair, std::span<const LegendEntry> more) {
+void draw_plot(Frame& frame, Plot& plot, const scene::SharedPair& shown, std::span<const LegendEntry> more) {
+  const bool fits = shown && shown->problem.x.features() == plot.data->scaled.x.features();
+  const scene::SharedPair pair = fits ? shown : nullptr;
+  arrange(frame, plot, pair);
   const Clip clip(plot.box());
   const Theme& t = theme();
   frame.picture.camera = plot.camera;
   add_markers(frame, plot, pair);
-  for (const std::size_t axis : {0, 1}) draw_axis(plot, *frame.scene.data, axis);
+  draw_axes(plot, pair);
 
   std::vector<LegendEntry> entries;
-  if (pair) {
+  if (plot.voting) {
+    frame.picture.regions = plot.regions.field();
+    frame.picture.palette = t.classes;
+    frame.picture.fields.push_back({.field = plot.field.field(), .style = {.boundary = t.accent, .ghost = true}});
+    entries = {
+        {Mark::boundary, "legend.vote"}, {Mark::accent_dashed, "legend.pair"}, {Mark::free, "legend.pair_support"}};
+  } else if (pair) {
     frame.picture.fields.push_back({.field = plot.field.field(),
                                     .style = {.negative = t.class_colour(pair->classes.negative),
                                               .positive = t.class_colour(pair->classes.positive),
                                               .boundary = t.ink}});
-    annotate(plot, *pair, frame.scene.viewing);
-    entries = {{Mark::boundary, "legend.boundary"},
-               {Mark::margin, "legend.margin"},
-               {Mark::free, "legend.free"},
-               {Mark::bound, "legend.bound"},
-               {Mark::mistake, "legend.mistake"}};
+    entries = {{Mark::boundary, "legend.boundary"}, {Mark::margin, "legend.margin"}, {Mark::free, "legend.free"}};
   }
-  if (const auto place = plot.selected_place(frame.scene))
-    draw_selection(plot.to_screen(*place), plot.selection.row.has_value());
+  if (pair) {
+    annotate(plot, *pair, frame.scene.viewing);
+    if (const auto scores = scores_for(frame, pair)) mark_wrong_predictions(plot, *scores);
+    entries.insert(entries.end(), {{Mark::bound, "legend.bound"}, {Mark::mistake, "legend.mistake"}});
+  }
+  if (!plot.data->test_rows.empty()) entries.push_back({Mark::test, "legend.test"});
+  if (const auto at = plot.selection_on_screen()) draw_selection(*at, plot.selection.row.has_value());
   entries.insert(entries.end(), more.begin(), more.end());
   if (!entries.empty()) draw_legend(plot.box(), entries);
 }

@@ -1,0 +1,105 @@
+#include "ui/play/test_panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "text/numbers.hpp"
+#include "ui/kit/chart.hpp"
+#include "ui/kit/panel.hpp"
+#include "ui/plot/plot.hpp"
+
+namespace ui {
+namespace {
+
+void error_tile(const Box& box, const char* key, std::size_t errors, std::size_t rows) {
+  if (rows == 0) {
+    tile(box, key, "–", text::tr("test.no_rows"));
+    return;
+  }
+  const double percent = 100 * static_cast<double>(errors) / static_cast<double>(rows);
+  tile(box, key, text::tr("test.percent", text::brief(percent, percent < 10 ? 2 : 3)),
+       text::tr("test.count", errors, rows));
+}
+
+void confusion_row(Box row, float name_width, const data::Dataset& data, std::size_t actual,
+                   const svm::Indices& counts) {
+  const std::size_t total = std::max<std::size_t>(std::reduce(counts.begin(), counts.end()), 1);
+  const Box whole = row;
+  draw_text(row.cut_left(name_width, 4), class_title(data, actual), Font::small, theme().class_colour(actual));
+  std::string spoken;
+  for (std::size_t predicted = 0; predicted < counts.size(); ++predicted) {
+    const Box cell = row.column(predicted, counts.size(), 2);
+    const std::string count = std::to_string(counts[predicted]);
+    const float share = static_cast<float>(counts[predicted]) / static_cast<float>(total);
+    const ImU32 tint = faded(predicted == actual ? theme().good : theme().warning, 0.12F + (0.2F * std::sqrt(share)));
+    fill(cell, counts[predicted] == 0 ? theme().well : tint, 4);
+    if (measure(count, Font::tiny).x <= cell.width()) {
+      draw_text(cell, count, Font::small, counts[predicted] == 0 ? theme().muted : theme().ink, align::centre);
+    }
+    spoken += (predicted == 0 ? "" : ", ") + text::tr("test.predicted_as", count, class_name(data, predicted));
+  }
+  controls().declare({.id = "test.confusion." + std::to_string(actual),
+                      .label = text::tr("test.of_class", class_name(data, actual)),
+                      .value = spoken,
+                      .box = whole});
+}
+
+}  // namespace
+
+void error_tiles(const scene::Scores& scores) {
+  const scene::Prepared& data = *scores.trained->data;
+  const Box row = next_row(tile_height, gap);
+  error_tile(row.column(0, 2, 6), "test.training_error", scores.training_errors, data.training_rows.size());
+  error_tile(row.column(1, 2, 6), "test.test_error", scores.test_errors, data.test_rows.size());
+}
+
+void confusion_section(const scene::Scores& scores) {
+  const scene::Prepared& data = *scores.trained->data;
+  const std::size_t classes = scores.confusion.size();
+  heading(data.test_rows.empty() ? "test.confusion_training" : "test.confusion_test");
+  paragraph("test.confusion_key", text::tr("test.confusion_key"), Font::tiny);
+  const float name_width = classes <= 5 ? 84 : 36;
+  Box head = next_row(16, 2);
+  head.cut_left(name_width, 4);
+  for (std::size_t label = 0; label < classes; ++label) {
+    const Box cell = head.column(label, classes, 2);
+    const std::string name = class_name(data.all, label);
+    draw_text(cell, measure(name, Font::tiny).x <= cell.width() ? name : class_glyph(label), Font::tiny,
+              theme().class_colour(label), align::centre);
+  }
+  for (std::size_t label = 0; label < classes; ++label) {
+    confusion_row(next_row(classes <= 5 ? 26 : 18, 2), name_width, data.all, label, scores.confusion[label]);
+  }
+}
+
+void roc_section(const scene::Scores& scores) {
+  const data::Dataset& data = scores.trained->data->all;
+  const svm::ClassPair classes = scores.pair->classes;
+  heading("test.roc");
+  if (!scores.roc) {
+    paragraph("test.roc_key",
+              text::tr("test.no_roc", class_name(data, classes.positive), class_name(data, classes.negative)));
+    return;
+  }
+  paragraph("test.roc_key",
+            text::tr("test.roc_key", class_name(data, classes.positive), class_name(data, classes.negative)),
+            Font::tiny);
+  const Chart chart = Chart::framed(next_row(190, 4), {.title = text::tr("test.false_positives")},
+                                    {.title = text::tr("test.true_positives")});
+  const std::vector<data::RocPoint>& points = scores.roc->points;
+  const auto place = [](const data::RocPoint& point) {
+    return std::array{point.false_positive_rate, point.true_positive_rate};
+  };
+  std::vector<std::array<double, 2>> curve;
+  for (std::size_t k = 0; k < points.size(); k += 1 + (points.size() / 1000)) curve.push_back(place(points[k]));
+  curve.push_back({1, 1});
+  draw_dashed(chart.at(0, 0), chart.at(1, 1), theme().muted);
+  chart.series(curve, {.colour = theme().accent});
+  const auto beyond = std::ranges::partition_point(points, [](const auto& point) { return point.threshold >= 0; });
+  const auto [across, up] = place(*std::prev(beyond));
+  canvas().AddCircleFilled(chart.at(across, up), 4, theme().ink);
+  readout("test.area", text::fixed(scores.roc->area, 3));
+}
+
+}  // namespace ui
