@@ -1,6 +1,7 @@
 // What src/bindings/page exports.
 import type { Outcome, PackedData, PackedRows, SharedEngine } from "../library/engine.ts";
 import type { KernelName, Options, Status } from "../library/types.ts";
+import type { ImportEngine } from "./import/engine.ts";
 import type { TrialsEngine } from "./trials.ts";
 
 /** See src/ui/kit/controls.hpp. */
@@ -32,6 +33,7 @@ export interface EngineState {
   gamma: number;
   degree: number;
   coef0: number;
+  standardise: boolean;
   view: string;
   status: Status | "running" | "unsolvable";
   steps?: number;
@@ -39,9 +41,11 @@ export interface EngineState {
   b?: number;
   margin?: number;
   objective?: number;
+  trainingErrors?: number;
+  testErrors?: number;
 }
 
-export interface PageEngine extends TrialsEngine, SharedEngine {
+export interface PageEngine extends ImportEngine, TrialsEngine, SharedEngine {
   start(fonts: Fonts): void;
   setTheme(colourNamed: (name: string) => string, target: number): void;
   resize(width: number, height: number, density: number): void;

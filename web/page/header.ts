@@ -1,9 +1,11 @@
 import { byId, element } from "./dom.ts";
+import { offerFileForLargeScene } from "./large-scenes.ts";
 import { sceneLink } from "./links.ts";
 import { notify } from "./notices.ts";
 import type { Page } from "./page.ts";
 
 async function share(page: Page): Promise<void> {
+  if (offerFileForLargeScene(page)) return;
   try {
     await navigator.clipboard.writeText(sceneLink(page));
     notify(page.tr("share.copied"));

@@ -1,4 +1,5 @@
 // The address always holds the scene, so a reload loses nothing and sharing is copying it.
+import { fitsInLink, keepScene, keptScene } from "./large-scenes.ts";
 import { notify } from "./notices.ts";
 import type { Page } from "./page.ts";
 
@@ -16,19 +17,37 @@ export function fromBase64Url(text: string): Uint8Array {
   }
 }
 
-export function sceneLink({ engine }: Page): string {
-  return new URL(`#scene=${toBase64Url(engine.sceneBytes())}`, location.href).href;
-}
+const linkTo = (scene: Uint8Array): string => new URL(`#scene=${toBase64Url(scene)}`, location.href).href;
 
-export function keepSceneInAddress(page: Page): void {
+export const sceneLink = ({ engine }: Page): string => linkTo(engine.sceneBytes());
+
+export async function keepSceneInAddress(page: Page): Promise<void> {
   const { engine } = page;
 
-  function openAddress(first: boolean): void {
+  /** Where this tab keeps a scene that is too large for its address. */
+  let keptKey = Date.now();
+
+  async function openAddress(first: boolean): Promise<void> {
     if (location.hash.length <= 1) return;
-    const packed = new URLSearchParams(location.hash.slice(1)).get("scene") ?? "";
-    const { error } = engine.openBytes(fromBase64Url(packed), first);
+    const fields = new URLSearchParams(location.hash.slice(1));
+    const key = Number(fields.get("kept"));
+    const scene = key ? await keptScene(key) : fromBase64Url(fields.get("scene") ?? "");
+    if (key && scene) keptKey = key;
+    const error = scene ? engine.openBytes(scene, first).error : page.tr("large.gone");
     if (error !== undefined) notify(page.tr(first ? "link.failed_first" : "link.failed", error), true);
     page.wake();
+  }
+
+  async function keep(scene: Uint8Array, revision: number): Promise<void> {
+    try {
+      await keepScene(keptKey, scene);
+    } catch {
+      return notify(page.tr("large.not_kept"), true);
+    }
+    const hash = `#kept=${keptKey}`;
+    if (revision !== written || location.hash === hash) return;
+    history.replaceState(null, "", new URL(hash, location.href));
+    notify(page.tr("large.kept"));
   }
 
   // Safari throws past 100 rewrites in 30 seconds. A burst is written at once, and a longer run twice a second.
@@ -38,7 +57,9 @@ export function keepSceneInAddress(page: Page): void {
   function write(): void {
     if (allowance === 0 || engine.revision() === written) return;
     written = engine.revision();
-    history.replaceState(null, "", sceneLink(page));
+    const scene = engine.sceneBytes();
+    if (fitsInLink(scene)) history.replaceState(null, "", linkTo(scene));
+    else keep(scene, written);
     if (allowance-- === burst) setTimeout(recover, interval);
   }
   function recover(): void {
@@ -46,9 +67,9 @@ export function keepSceneInAddress(page: Page): void {
     write();
   }
 
-  openAddress(true);
-  addEventListener("hashchange", () => {
-    openAddress(false);
+  await openAddress(true);
+  addEventListener("hashchange", async () => {
+    await openAddress(false);
     written = undefined;
   });
   page.afterFrame(write);

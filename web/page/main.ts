@@ -6,6 +6,7 @@ import { followDisplay } from "./display.ts";
 import { byId } from "./dom.ts";
 import { startFrames } from "./frames.ts";
 import { buildHeader, listenForShortcuts } from "./header.ts";
+import { acceptData } from "./import/index.ts";
 import { keepSceneInAddress } from "./links.ts";
 import { mirrorControls } from "./mirror.ts";
 import { halt, notify } from "./notices.ts";
@@ -47,7 +48,8 @@ async function start(): Promise<Page> {
   runTrials(page);
   buildHeader(page);
   listenForShortcuts(page);
-  keepSceneInAddress(page);
+  acceptData(page);
+  await keepSceneInAddress(page);
   return page;
 }
 

@@ -3,6 +3,7 @@ import { unwrap } from "../library/engine.ts";
 import { packData, unpackRows } from "../library/input.ts";
 import type { Data, Label, Options } from "../library/types.ts";
 import type { EngineState } from "./engine.ts";
+import { fitsInLink } from "./large-scenes.ts";
 import { sceneLink } from "./links.ts";
 import type { Page } from "./page.ts";
 
@@ -44,7 +45,10 @@ export function createPlayground(starting: Promise<Page>): Playground {
       const y = Array.from(labels, (label) => (numeric ? Number(classes[label]) : (classes[label] as string)));
       return { x: unpackRows(x), y, alphas: Array.from(alphas ?? []), ...rest };
     },
-    link: () => sceneLink(page()),
+    link(): string {
+      if (!fitsInLink(page().engine.sceneBytes())) throw new Error(page().tr("large.share"));
+      return sceneLink(page());
+    },
     toScreen(x1: number, x2: number): [number, number] {
       const { engine, canvas } = page();
       const [x = 0, y = 0] = engine.toScreen(x1, x2);

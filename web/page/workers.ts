@@ -38,7 +38,12 @@ export function startWorker({ tr }: Page): LibraryWorker {
   function receive({ data }: MessageEvent<Reply>): void {
     if ("crashed" in data) die();
     else if ("output" in data) waiting.shift()?.resolve(data.output);
-    else waiting.shift()?.reject(new Error(data.reason ? tr(data.reason.key, ...data.reason.values) : data.refusal));
+    else {
+      const { reason, refusal } = data;
+      waiting
+        .shift()
+        ?.reject(Object.assign(new Error(reason ? tr(reason.key, ...reason.values) : refusal), { reason }));
+    }
   }
 
   const started = loadScript()
