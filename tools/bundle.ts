@@ -4,8 +4,9 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { writeDatasets } from "./datasets.ts";
 import { writeFonts } from "./fonts.ts";
-import { messageTable } from "./messages.ts";
+import { messageTable, writeTranslations } from "./messages.ts";
 import { notices } from "./notices.ts";
+import { writeRelease } from "./release.ts";
 
 const site = "dist/site";
 const shared = {
@@ -46,7 +47,7 @@ async function bundleSite(): Promise<void> {
   ];
   await build({ ...shared, entryPoints, outdir: site, minify: true });
   await bundleWorker();
-  copyFileSync("index.html", `${site}/index.html`);
+  writeTranslations(`${site}/messages`);
   copyFileSync("web/page/icon.svg", `${site}/icon.svg`);
   copyFileSync("build/wasm/page.wasm", `${site}/page.wasm`);
   writeFonts(site);
@@ -58,3 +59,4 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 await bundleLibrary();
 await bundleSite();
+writeRelease(site, process.env.SITE_ADDRESS);

@@ -1,35 +1,59 @@
 // Cuts the fonts down to the characters that the page can show.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { messageTable } from "./messages.ts";
 
 /** Latin with its accents, for the names in users' files. */
 const alphabets = "--unicodes=20-7e,a0-17f";
 
-/** Every character of the messages, and of the strings in the C++. */
-export function charactersInUse(): string {
+/** Every character of that language's messages, and of the strings in the C++. */
+export function charactersInUse(language: string): string[] {
   const literals = globSync("src/**/*.cpp").flatMap((file) => readFileSync(file, "utf8").match(/"[^"\n]*"/g) ?? []);
-  return [...new Set([...Object.values(messageTable("en")), ...literals].join(""))].sort().join("");
+  return [...new Set([...Object.values(messageTable(language)), ...literals].join(""))].sort();
 }
 
-function subset(source: string, target: string, choice: string[]): void {
-  const flags = [
-    `.tools/env/fonts/${source}`,
-    ...choice,
-    "--no-hinting",
-    "--layout-features=",
-    "--drop-tables+=FFTM,meta",
-  ];
-  const kept = `build/fonts/${createHash("sha1").update(flags.join()).digest("hex")}.ttf`;
-  mkdirSync("build/fonts", { recursive: true });
-  if (!existsSync(kept)) execFileSync("pyftsubset", [...flags, `--output-file=${kept}`], { stdio: "inherit" });
-  copyFileSync(kept, target);
+/** Chinese characters and their punctuation. */
+const isChinese = (character: string): boolean => /[\u3000-\u9fff\uff00-\uffef]/.test(character);
+
+/** The 6,763 characters of GB 2312, and its punctuation. */
+function commonChinese(): string {
+  const range = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, k) => from + k);
+  const codes = [0xa1, 0xa3, ...range(0xb0, 0xf7)].flatMap((row) => range(0xa1, 0xfe).flatMap((cell) => [row, cell]));
+  return [...new TextDecoder("gbk").decode(Uint8Array.from(codes))].filter(isChinese).join("");
+}
+
+/** The file that this fonttools command writes. It is kept, as the Chinese font is slow to cut. */
+function fonttools(...command: string[]): string {
+  const kept = `.tools/fonts/${createHash("sha1").update(command.join()).digest("hex")}.ttf`;
+  if (existsSync(kept)) return kept;
+  mkdirSync(".tools/fonts", { recursive: true });
+  const unfinished = `${kept}.${process.pid}`;
+  execFileSync("fonttools", [...command, `${command[0] === "subset" ? "--output-file" : "--output"}=${unfinished}`]);
+  renameSync(unfinished, kept);
+  return kept;
+}
+
+function subset(source: string, ...choice: string[]): string {
+  const plain = ["--no-hinting", "--layout-features=", "--drop-tables+=FFTM,meta,BASE,vhea,vmtx,VVAR"];
+  return fonttools("subset", source, ...choice, ...plain);
 }
 
 export function writeFonts(folder: string): void {
-  const symbols = `--text=${charactersInUse().replace(/[ -~]/g, "")}`;
-  subset("IBMPlexSans-Regular.ttf", `${folder}/regular.ttf`, [alphabets, symbols]);
-  subset("IBMPlexSans-SemiBold.ttf", `${folder}/bold.ttf`, [alphabets, symbols]);
-  subset("DejaVuSans.ttf", `${folder}/symbols.ttf`, [symbols]);
+  const used = [...new Set([...charactersInUse("en"), ...charactersInUse("zh-CN")])];
+  const symbols = `--text=${used.filter((character) => character > "~" && !isChinese(character)).join("")}`;
+  const variable = subset(".tools/cjk/fonts/NotoSansCJKsc-VF.ttf", `--text=${commonChinese()}`);
+  const common = fonttools("varLib.instancer", variable, "wght=400", "--no-optimize", "--quiet");
+  const chineseOf = (language: string): string =>
+    subset(common, `--text=${charactersInUse(language).filter(isChinese).join("")}`);
+  const fonts = {
+    regular: subset(".tools/env/fonts/IBMPlexSans-Regular.ttf", alphabets, symbols),
+    bold: subset(".tools/env/fonts/IBMPlexSans-SemiBold.ttf", alphabets, symbols),
+    symbols: subset(".tools/env/fonts/DejaVuSans.ttf", symbols),
+    // English needs only the two characters of the language switch.
+    "chinese-en": chineseOf("en"),
+    "chinese-zh-CN": chineseOf("zh-CN"),
+    "chinese-common": common,
+  };
+  for (const [name, file] of Object.entries(fonts)) copyFileSync(file, `${folder}/${name}.ttf`);
 }

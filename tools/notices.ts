@@ -3,10 +3,10 @@ import { cpSync, existsSync, globSync, readFileSync } from "node:fs";
 import { datasets } from "./datasets.ts";
 
 /** Conda leaves licences in its download cache, which may be cleaned, so the first build keeps a copy. */
-function condaLicence(name: string): string {
-  const kept = `.tools/env/licences/${name}`;
+function condaLicence(name: string, prefix = "env"): string {
+  const kept = `.tools/${prefix}/licences/${name}`;
   if (!existsSync(kept)) {
-    const [record = ""] = globSync(`.tools/env/conda-meta/${name}-*.json`);
+    const [record = ""] = globSync(`.tools/${prefix}/conda-meta/${name}-*.json`);
     cpSync(`${JSON.parse(readFileSync(record, "utf8")).extracted_package_dir}/info/licenses`, kept, {
       recursive: true,
     });
@@ -34,6 +34,8 @@ export function notices(): string {
     ["fast_float", condaLicence("fast_float")],
     ["IBM Plex Sans (a subset)", condaLicence("font-ttf-ibm-plex-sans")],
     ["DejaVu Sans (a subset)", condaLicence("font-ttf-dejavu")],
+    ["Noto Sans CJK (a subset)", condaLicence("font-ttf-noto-cjk", "cjk")],
+    ["uqr", npmLicence("uqr")],
     ["Papa Parse", npmLicence("papaparse")],
     ["fflate", npmLicence("fflate")],
   ];

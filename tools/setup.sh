@@ -85,6 +85,7 @@ install_toolchain() {
   conda_environment env tools/packages.txt
   # Emscripten's own Binaryen is too old to link at -O3, and the two cannot share a prefix.
   conda_environment binaryen tools/packages-binaryen.txt
+  conda_environment cjk tools/packages-cjk.txt
   export PATH="$TOOLS/env/bin:$PWD/node_modules/.bin:$PATH"
   export CONDA_PREFIX="$TOOLS/env" EM_BINARYEN_ROOT="$TOOLS/binaryen"
   export CCACHE_DIR="$TOOLS/ccache" CCACHE_BASEDIR="$PWD"

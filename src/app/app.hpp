@@ -15,7 +15,7 @@ class App {
   App();
 
   scene::Session& session() { return session_; }
-  const ui::Shell& shell() const { return shell_; }
+  ui::Shell& shell() { return shell_; }
 
   /// The canvas's size in CSS pixels, and device pixels to one of those.
   void resize(ImVec2 size, float density);

@@ -1,5 +1,6 @@
 #include "ui/shell.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "ui/kit/panel.hpp"
@@ -13,6 +14,16 @@ constexpr float details_width = 312;
 constexpr float least_stage_width = 470;
 
 void divider(ImVec2 from, ImVec2 to) { draw_line(from + ImVec2(0.5F, 0.5F), to + ImVec2(0.5F, 0.5F), theme().line); }
+
+void setup_in(const Box& box, View& view, Frame& frame) {
+  const Panel panel("setup", box);
+  view.setup(frame);
+}
+
+void details_in(const Box& box, View& view, Frame& frame) {
+  const Panel panel("details", box);
+  view.details(frame);
+}
 
 }  // namespace
 
@@ -44,40 +55,57 @@ void Shell::draw(Frame& frame) {
   ImGui::Begin("page", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
-  View& current = view(frame.scene);
-  if (stage.width() >= setup_width + least_stage_width + details_width) {
-    const Box left = stage.cut_left(setup_width, 1);
-    const Box right = stage.cut_right(details_width, 1);
-    divider({left.max.x, 0}, left.max);
-    divider({stage.max.x, 0}, stage.max);
-    {
-      const Panel panel("setup", left);
-      current.setup(frame);
-    }
-    current.stage(frame, stage);
-    const Panel panel("details", right);
-    current.details(frame);
+  const float panels_width = (with_setup_ ? setup_width : 0) + (with_details_ ? details_width : 0);
+  if (panels_width == 0 || stage.width() >= least_stage_width + panels_width) {
+    lay_out_wide(frame, stage);
   } else {
-    const bool beside = stage.width() > 1.15F * stage.height();
-    const Box side =
-        beside ? stage.cut_right(details_width, 1) : stage.cut_bottom(std::floor(0.4F * stage.height()), 1);
-    divider(beside ? ImVec2(stage.max.x, 0) : ImVec2(0, stage.max.y), stage.max);
-    current.stage(frame, stage);
-    if (side.width() >= setup_width + details_width) {
-      {
-        const Panel panel("setup", side.column(0, 2, 0));
-        current.setup(frame);
-      }
-      const Panel panel("details", side.column(1, 2, 0));
-      current.details(frame);
-    } else {
-      const Panel panel(tab_ == 0 ? "setup" : "details", side);
-      segmented(next_row(theme().target), options_from("shell", std::array<std::string_view, 2>{"setup", "details"}),
-                tab_);
-      tab_ == 0 ? current.setup(frame) : current.details(frame);
-    }
+    lay_out_narrow(frame, stage);
   }
   ImGui::End();
+}
+
+void Shell::show_panels(bool setup, bool details) {
+  with_setup_ = setup;
+  with_details_ = details;
+  tab_ = setup ? 0 : 1;
+}
+
+/// A panel on each side of the stage.
+void Shell::lay_out_wide(Frame& frame, Box stage) const {
+  View& current = view(frame.scene);
+  if (with_setup_) {
+    const Box left = stage.cut_left(setup_width, 1);
+    divider({left.max.x, 0}, left.max);
+    setup_in(left, current, frame);
+  }
+  if (!with_details_) {
+    current.stage(frame, stage);
+    return;
+  }
+  const Box right = stage.cut_right(details_width, 1);
+  divider({stage.max.x, 0}, stage.max);
+  current.stage(frame, stage);
+  details_in(right, current, frame);
+}
+
+/// Both panels on one side of the stage, or under it. They take turns if they must.
+void Shell::lay_out_narrow(Frame& frame, Box stage) {
+  View& current = view(frame.scene);
+  const bool beside = stage.width() > 1.15F * stage.height();
+  const Box side = beside ? stage.cut_right(std::min(details_width, std::floor(0.45F * stage.width())), 1)
+                          : stage.cut_bottom(std::floor(0.4F * stage.height()), 1);
+  divider(beside ? ImVec2(stage.max.x, 0) : ImVec2(0, stage.max.y), stage.max);
+  current.stage(frame, stage);
+  const bool both = with_setup_ && with_details_;
+  if (both && side.width() >= setup_width + details_width) {
+    setup_in(side.column(0, 2, 0), current, frame);
+    details_in(side.column(1, 2, 0), current, frame);
+    return;
+  }
+  const Panel panel(tab_ == 0 ? "setup" : "details", side);
+  constexpr std::array<std::string_view, 2> tabs{"setup", "details"};
+  if (both) segmented(next_row(theme().target), options_from("shell", tabs), tab_);
+  tab_ == 0 ? current.setup(frame) : current.details(frame);
 }
 
 }  // namespace ui

@@ -18,7 +18,7 @@ export async function startSite() {
 
   /** A page in a fresh profile, not yet at any address. */
   async function blank(device = laptop) {
-    const context = await browser.newContext(device);
+    const context = await browser.newContext({ serviceWorkers: "block", ...device });
     context.on("request", (request) => {
       const url = request.url();
       if (url.startsWith("http") && new URL(url).hostname !== "localhost") faults.push(`request to ${url}`);

@@ -13,6 +13,7 @@ export interface Control {
   options: string[];
   position: number;
   notches: number;
+  inputMode: string;
   enabled: boolean;
   /** Left, top, width and height. */
   box: Float32Array;
@@ -22,6 +23,7 @@ export interface Fonts {
   regular: Uint8Array;
   bold: Uint8Array;
   symbols: Uint8Array;
+  chinese: Uint8Array;
 }
 
 export interface EngineState {
@@ -46,7 +48,9 @@ export interface EngineState {
 }
 
 export interface PageEngine extends ImportEngine, TrialsEngine, SharedEngine {
-  start(fonts: Fonts): void;
+  start(): void;
+  setFonts(fonts: Fonts): void;
+  showPanels(setup: boolean, details: boolean): void;
   setTheme(colourNamed: (name: string) => string, target: number): void;
   resize(width: number, height: number, density: number): void;
   rebuildGraphics(): void;

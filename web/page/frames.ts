@@ -1,5 +1,6 @@
 // Draws on demand: an idle page asks for no frames.
 import type { PageEngine } from "./engine.ts";
+import { dismissNotice, isHalted, notify } from "./notices.ts";
 import type { Page } from "./page.ts";
 
 const workPerFrame = 10;
@@ -13,7 +14,7 @@ export function startFrames(engine: PageEngine, canvas: HTMLCanvasElement): Page
 
   function frame(): void {
     scheduled = false;
-    if (contextLost) return;
+    if (contextLost || isHalted()) return;
     engine.update();
     engine.work(workPerFrame);
     const again = engine.draw();
@@ -37,9 +38,11 @@ export function startFrames(engine: PageEngine, canvas: HTMLCanvasElement): Page
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // asks the browser to restore it
     contextLost = true;
+    notify(engine.message("start.graphics_lost", []), true);
   });
   canvas.addEventListener("webglcontextrestored", () => {
     contextLost = false;
+    dismissNotice();
     engine.rebuildGraphics();
     wake();
   });

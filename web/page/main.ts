@@ -1,18 +1,25 @@
-import messages from "#messages";
 import createEngine from "#page-module";
 import { defineMessages } from "../library/engine.ts";
-import { fetchAsset } from "./assets.ts";
+import { addPageActions } from "./actions.ts";
+import { announceResults } from "./announcer.ts";
+import { fetchAsset, release } from "./assets.ts";
 import { followDisplay } from "./display.ts";
 import { byId } from "./dom.ts";
+import { fitIntoFrame } from "./embedding.ts";
+import { loadFonts, supplyFonts } from "./fonts.ts";
 import { startFrames } from "./frames.ts";
-import { buildHeader, listenForShortcuts } from "./header.ts";
 import { acceptData } from "./import/index.ts";
+import { buildHeader } from "./header.ts";
+import { loadLanguage, messages } from "./language.ts";
 import { keepSceneInAddress } from "./links.ts";
 import { mirrorControls } from "./mirror.ts";
 import { halt, notify } from "./notices.ts";
+import { keepForOffline } from "./offline.ts";
+import { options } from "./options.ts";
 import type { Page } from "./page.ts";
 import { createPlayground } from "./playground.ts";
 import { followPointer } from "./pointer.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
 import { missingFeature } from "./support.ts";
 import { runTrials } from "./trials.ts";
 
@@ -23,33 +30,33 @@ function stop(key: string): never {
 }
 
 async function start(): Promise<Page> {
+  const downloads = Promise.all([fetchAsset("page.wasm"), loadFonts(), loadLanguage()]);
+  const [wasmBinary, fonts] = await downloads.catch(() => stop("start.download_failed"));
   const missing = missingFeature();
   if (missing) stop(missing);
-  const [wasmBinary, regular, bold, symbols] = await Promise.all([
-    fetchAsset("page.wasm"),
-    fetchAsset("regular.ttf"),
-    fetchAsset("bold.ttf"),
-    fetchAsset("symbols.ttf"),
-  ]).catch(() => stop("start.download_failed"));
-  document.fonts.add(new FontFace("Text", regular));
-  document.fonts.add(new FontFace("Text", bold, { weight: "600" }));
-  document.fonts.add(new FontFace("Symbols", symbols));
 
   const canvas = byId<HTMLCanvasElement>("canvas");
-  const engine = await createEngine({ canvas, wasmBinary, onAbort: () => stop("start.crashed") });
+  const crash = (): never => stop("start.crashed");
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
+  const engine = await createEngine({ canvas, wasmBinary, onAbort: crash });
   defineMessages(engine, messages);
-  engine.start({ regular, bold, symbols });
+  engine.start();
 
   const page = startFrames(engine, canvas);
   page.onRequest("notice", notify);
+  supplyFonts(page, fonts);
   followDisplay(page);
   followPointer(page);
   mirrorControls(page);
+  announceResults(page);
   runTrials(page);
   buildHeader(page);
+  addPageActions(page);
   listenForShortcuts(page);
   acceptData(page);
   await keepSceneInAddress(page);
+  if (options.embedded) fitIntoFrame(page);
+  else if (!release.singleFile) keepForOffline(page);
   return page;
 }
 

@@ -17,11 +17,27 @@ function setText(node: HTMLElement, { label, value }: Control): void {
 
 const createButton = (send: Send): HTMLElement => element("button", { type: "button", onclick: () => send("") });
 
+/** A part of the canvas that is sent the keys pressed on it. */
+function takingKeys(role: string): Kind {
+  return {
+    create(send: Send): HTMLElement {
+      const node = element("div", { role, tabIndex: 0 });
+      node.onkeydown = (event) => {
+        if (event.key === "Tab" || /^F\d/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+        event.preventDefault();
+        send(event.key);
+      };
+      return node;
+    },
+    update: (node: HTMLElement, { label }: Control) => Object.assign(node, { ariaLabel: label }),
+  };
+}
+
 /** In the order of Control::Kind. */
 const kinds: Kind[] = [
   { create: () => element("h2"), update: setText },
   { create: () => element("p"), update: setText },
-  { create: () => element("p", { role: "status" }), update: setText },
+  { create: () => element("p", { className: "result" }), update: setText },
   { create: createButton, update: setText },
   {
     create: createButton,
@@ -50,8 +66,8 @@ const kinds: Kind[] = [
       };
       return node;
     },
-    update(node: HTMLInputElement, { label, value }: Control): void {
-      node.ariaLabel = label;
+    update(node: HTMLInputElement, { label, value, inputMode }: Control): void {
+      Object.assign(node, { ariaLabel: label, inputMode });
       if (node.defaultValue !== value) node.value = node.defaultValue = value;
     },
   },
@@ -66,19 +82,32 @@ const kinds: Kind[] = [
       Object.assign(node, { ariaLabel: label, selectedIndex: position });
     },
   },
-  {
-    create(send: Send): HTMLElement {
-      const node = element("div", { role: "application", tabIndex: 0 });
-      node.onkeydown = (event) => {
-        if (event.key === "Tab" || /^F\d/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-        event.preventDefault();
-        send(event.key);
-      };
-      return node;
-    },
-    update: (node: HTMLElement, { label }: Control) => Object.assign(node, { ariaLabel: label }),
-  },
+  takingKeys("application"),
+  takingKeys("group"),
 ];
+
+/** The lines of a table are one stop for Tab, and the arrow keys move among them. */
+function joinLines(layer: HTMLElement): () => void {
+  const line = "button[data-control*='.line.']";
+  layer.addEventListener("keydown", (event) => {
+    const from = event.target as HTMLElement;
+    const neighbours: Record<string, Element | null> = {
+      ArrowUp: from.previousElementSibling,
+      ArrowDown: from.nextElementSibling,
+    };
+    const to = neighbours[event.key];
+    if (!from.matches(line) || !to?.matches(line)) return;
+    event.preventDefault();
+    (to as HTMLElement).focus({ preventScroll: true });
+  });
+  return () => {
+    const focused = document.activeElement;
+    for (const node of layer.querySelectorAll<HTMLElement>(line)) {
+      const isStop = focused?.matches(line) ? node === focused : !node.previousElementSibling?.matches(line);
+      node.tabIndex = isStop ? 0 : -1;
+    }
+  };
+}
 
 export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void {
   const layer = byId("controls");
@@ -107,12 +136,21 @@ export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void
     node.ariaDisabled = control.enabled ? null : "true";
   }
 
+  /** When a control goes away, its focus passes to whatever is now in its place, and not to the top of the page. */
+  function focusNear(place: number): void {
+    const all = [...nodes.values()];
+    const nearest = [...all.slice(place), ...all.slice(0, place).reverse()];
+    // Not a field, which would open a phone's keyboard.
+    nearest.find((node) => node.matches("button, div"))?.focus({ preventScroll: true });
+  }
+
   afterFrame(() => {
     const changes = engine.changedControls();
     if (!changes) return;
     controls = changes.map((change, k) => change ?? (controls[k] as Control));
     const before = nodes;
     nodes = new Map(controls.map((control) => [keyOf(control), before.get(keyOf(control)) ?? create(control)]));
+    const focusPlace = [...before.values()].indexOf(document.activeElement as HTMLElement);
     for (const [key, node] of before) if (!nodes.has(key)) node.remove();
     for (const change of changes) if (change) update(nodes.get(keyOf(change)) as HTMLElement, change);
     // Only nodes that are out of place move, as moving one takes its focus away.
@@ -121,7 +159,9 @@ export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void
       if (node === place) place = node.nextSibling;
       else layer.insertBefore(node, place);
     }
+    if (focusPlace >= 0 && !layer.contains(document.activeElement)) focusNear(focusPlace);
   });
+  afterFrame(joinLines(layer));
 
   // A click on the plot gives it the keys, as a click on any other control would.
   canvas.addEventListener("mousedown", (event) => {

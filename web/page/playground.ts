@@ -2,6 +2,7 @@
 import { unwrap } from "../library/engine.ts";
 import { packData, unpackRows } from "../library/input.ts";
 import type { Data, Label, Options } from "../library/types.ts";
+import { toWindow } from "./display.ts";
 import type { EngineState } from "./engine.ts";
 import { fitsInLink } from "./large-scenes.ts";
 import { sceneLink } from "./links.ts";
@@ -52,8 +53,7 @@ export function createPlayground(starting: Promise<Page>): Playground {
     toScreen(x1: number, x2: number): [number, number] {
       const { engine, canvas } = page();
       const [x = 0, y = 0] = engine.toScreen(x1, x2);
-      const { left, top } = canvas.getBoundingClientRect();
-      return [left + x, top + y];
+      return toWindow(canvas, x, y);
     },
   };
 }

@@ -1,4 +1,5 @@
 // Feeds mouse, touch and pen to ImGui, and turns two fingers into a pinch.
+import { toEngine } from "./display.ts";
 import type { Page } from "./page.ts";
 
 type Position = [x: number, y: number];
@@ -14,10 +15,7 @@ export function followPointer({ engine, canvas, wake }: Page): void {
   let held: number | undefined;
   let pinching = false;
 
-  function positionOf(event: MouseEvent): Position {
-    const { left, top } = canvas.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  }
+  const positionOf = (event: MouseEvent): Position => toEngine(canvas, event);
 
   function move(event: PointerEvent): void {
     engine.movePointer(sources[event.pointerType] ?? 0, ...positionOf(event));
@@ -89,6 +87,7 @@ export function followPointer({ engine, canvas, wake }: Page): void {
   stage.addEventListener(
     "wheel",
     (event) => {
+      if (stage.classList.contains("passive") && !event.ctrlKey) return;
       event.preventDefault();
       const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3;
       engine.movePointer(0, ...positionOf(event));

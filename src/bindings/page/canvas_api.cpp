@@ -7,11 +7,10 @@
 namespace bindings {
 namespace {
 
-void start(const val& fonts) {
-  page();
+void set_fonts(const val& fonts) {
   const auto file = [&](const char* name) { return numbers<std::uint8_t>(fonts[name]); };
-  ui::theme().regular = ui::load_font(file("regular"), file("symbols"));
-  ui::theme().bold = ui::load_font(file("bold"), file("symbols"));
+  ui::theme().regular = ui::load_font(file("regular"), file("symbols"), file("chinese"));
+  ui::theme().bold = ui::load_font(file("bold"), file("symbols"), file("chinese"));
 }
 
 void set_theme(const val& colour_named, float target) {
@@ -34,6 +33,7 @@ val describe(const ui::Control& control) {
   object.set("options", string_array(control.options));
   object.set("position", control.position);
   object.set("notches", control.notches);
+  object.set("inputMode", std::string(control.input_mode));
   object.set("enabled", control.enabled);
   object.set("box",
              typed_array(std::vector{control.box.min.x, control.box.min.y, control.box.width(), control.box.height()}));
@@ -66,7 +66,9 @@ std::string cursor() {
 
 EMSCRIPTEN_BINDINGS(canvas) {
   using emscripten::function;
-  function("start", &start);
+  function("start", +[] { page(); });
+  function("setFonts", &set_fonts);
+  function("showPanels", +[](bool setup, bool details) { page().shell().show_panels(setup, details); });
   function("setTheme", &set_theme);
   function("resize", +[](float width, float height, float density) { page().resize({width, height}, density); });
   function("rebuildGraphics", +[] { page().rebuild_graphics(); });

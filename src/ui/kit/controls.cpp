@@ -15,7 +15,11 @@ void Controls::end_pass() {
 std::optional<std::string> Controls::declare(Control control) {
   ImGuiWindow* window = ImGui::GetCurrentWindow();
   ImRect box(control.box.min, control.box.max);
-  if (control.id == to_reveal_) ImGui::ScrollToRect(window, box, ImGuiScrollFlags_KeepVisibleEdgeY);
+  if (control.id == to_reveal_ && control.kind != Control::Kind::scroller) {
+    // With its neighbours, as a long list declares only the lines that are in sight.
+    const ImVec2 room(0, std::min(box.GetHeight(), (window->InnerRect.GetHeight() - box.GetHeight()) / 2));
+    ImGui::ScrollToRect(window, {box.Min - room, box.Max + room}, ImGuiScrollFlags_KeepVisibleEdgeY);
+  }
   // What is scrolled out of sight must not catch clicks.
   box.ClipWithFull(window->ClipRect);
   control.box = {box.Min, box.Max};

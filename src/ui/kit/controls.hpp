@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ui/kit/box.hpp"
@@ -13,7 +14,7 @@ namespace ui {
 
 struct Control {
   /// In the order of `kinds` in web/page/mirror.ts.
-  enum class Kind : std::uint8_t { heading, text, status, button, toggle, slider, number, menu, surface };
+  enum class Kind : std::uint8_t { heading, text, status, button, toggle, slider, number, menu, surface, scroller };
 
   Kind kind = Kind::text;
   /// Unique in a frame. Usually the key of its label.
@@ -25,6 +26,8 @@ struct Control {
   /// A toggle's 0 or 1, a menu's chosen option, or a slider's notch out of `notches`.
   int position = 0;
   int notches = 0;
+  /// The soft keyboard for a number, by its name in HTML.
+  std::string_view input_mode = "text";
   bool enabled = true;
   Box box = {};
 

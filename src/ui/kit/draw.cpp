@@ -5,6 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "text/lines.hpp"
+#include "ui/kit/chinese.hpp"
+
 namespace ui {
 namespace {
 
@@ -12,15 +15,19 @@ struct Face {
   ImFont* font;
   float line_height;
 
+  std::string set(std::string_view words, float wrap) const {
+    return text::has_chinese(words) ? set_chinese(words, *font, line_height, wrap) : std::string(words);
+  }
+
   ImVec2 measure(std::string_view words, float wrap) const {
-    return font->CalcTextSizeA(line_height, FLT_MAX, wrap, words.data(), words.data() + words.size());
+    return font->CalcTextSizeA(line_height, FLT_MAX, wrap, set(words, wrap).c_str());
   }
 
   Box draw(ImVec2 anchor, std::string_view words, ImU32 colour, ImVec2 alignment, float wrap) const {
     const ImVec2 size = measure(words, wrap);
     const ImVec2 exact = anchor - (size * alignment);
     const ImVec2 corner(std::round(exact.x), std::round(exact.y));
-    canvas().AddText(font, line_height, corner, colour, words.data(), words.data() + words.size(), wrap);
+    canvas().AddText(font, line_height, corner, colour, set(words, wrap).c_str(), nullptr, wrap);
     return {corner, corner + size};
   }
 };

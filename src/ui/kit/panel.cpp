@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "text/message.hpp"
@@ -29,6 +30,24 @@ void scroll_by_finger() {
   if (io.MouseDelta.y != 0) ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
 }
 
+/// A panel that overflows can take the focus, and then the keys that scroll a web page.
+void scroll_by_keys(const std::string& name, const Box& box) {
+  if (ImGui::GetScrollMaxY() == 0) return;
+  const std::optional<std::string> key = controls().declare(
+      {.kind = Control::Kind::scroller, .id = "scroll." + name, .label = text::tr("kit.scroll"), .box = box});
+  const float line = theme().target;
+  const float page = std::max(line, box.height() - line);
+  const float all = ImGui::GetScrollMaxY();
+  for (const auto& [pressed, distance] : {std::pair{"ArrowUp", -line},
+                                          {"ArrowDown", line},
+                                          {"PageUp", -page},
+                                          {"PageDown", page},
+                                          {"Home", -all},
+                                          {"End", all}}) {
+    if (key == pressed) ImGui::SetScrollY(std::clamp(ImGui::GetScrollY() + distance, 0.0F, all));
+  }
+}
+
 }  // namespace
 
 Panel::Panel(const char* name, const Box& box, ImVec2 margin) {
@@ -37,6 +56,7 @@ Panel::Panel(const char* name, const Box& box, ImVec2 margin) {
   ImGui::BeginChild(name, ImMax(box.size(), {1, 1}), ImGuiChildFlags_AlwaysUseWindowPadding,
                     ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();
+  scroll_by_keys(name, box);
 }
 
 Panel::~Panel() {
@@ -85,7 +105,11 @@ void readout(const std::string& key, const std::string& value) {
 
 void tile(const Box& box, const std::string& key, const std::string& value, const std::string& note) {
   const std::string label = text::tr(key);
-  controls().declare({.id = key, .label = label, .value = note.empty() ? value : value + " " + note, .box = box});
+  controls().declare({.kind = Control::Kind::status,
+                      .id = key,
+                      .label = label,
+                      .value = note.empty() ? value : value + " " + note,
+                      .box = box});
   fill(box, theme().well);
   Box inside = box.inset(10, 5);
   draw_text(inside.cut_top(18), label, Font::small, theme().muted);

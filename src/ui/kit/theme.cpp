@@ -54,7 +54,8 @@ void load_colours(const std::function<std::string(const std::string&)>& lookup) 
   style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] = ImColor(now.muted);
 }
 
-ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<std::uint8_t>& symbols) {
+ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<std::uint8_t>& symbols,
+                  const std::vector<std::uint8_t>& chinese) {
   add_face(letters, 1.3F, {});
   // The subscripts ᵢ and ⱼ must be told apart at a glance, so they come from a larger copy.
   static constexpr std::array<ImWchar, 5> subscripts{u'ᵢ', u'ᵢ', u'ⱼ', u'ⱼ', 0};
@@ -63,6 +64,7 @@ ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<st
   merged.GlyphExcludeRanges = subscripts.data();
   add_face(symbols, 1.164F, merged);
   merged.GlyphExcludeRanges = nullptr;
+  add_face(chinese, 1.448F, merged);
   merged.GlyphOffset.y = 20;
   return add_face(symbols, 1.164F * 1.4F, merged);
 }

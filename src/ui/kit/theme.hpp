@@ -43,8 +43,9 @@ Theme& theme();
 /// Asks `lookup` for each colour by its CSS name, as "#rrggbb".
 void load_colours(const std::function<std::string(const std::string&)>& lookup);
 
-/// A face for letters, and one for the symbols that it lacks.
-ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<std::uint8_t>& symbols);
+/// A face for letters, one for the symbols that it lacks, and one for Chinese.
+ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<std::uint8_t>& symbols,
+                  const std::vector<std::uint8_t>& chinese);
 
 /// Makes letters and edges as sharp as the screen allows. Once in each pass.
 void sharpen(float density);

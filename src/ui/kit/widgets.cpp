@@ -28,6 +28,12 @@ int notches_of(const Range& range) {
   return static_cast<int>(std::lround((range.high - range.low) / range.step));
 }
 
+/// A phone's number pads have no minus sign.
+std::string_view keypad_for(const Range& range) {
+  if (range.least < 0) return "text";
+  return range.step >= 1 ? "numeric" : "decimal";
+}
+
 Touch sense_toggle(const Box& box, const std::string& id, const std::string& label, bool on) {
   return sense({.kind = Kind::toggle, .id = id, .label = label, .position = on ? 1 : 0, .box = box});
 }
@@ -158,8 +164,12 @@ bool menu(const Box& box, const std::string& key, std::span<const Option> option
 
 bool number_field(const Box& box, const std::string& key, double& value, const Range& range) {
   const std::string shown = text::brief(value);
-  const std::optional<std::string> typed =
-      controls().declare({.kind = Kind::number, .id = key + ".value", .label = tr(key), .value = shown, .box = box});
+  const std::optional<std::string> typed = controls().declare({.kind = Kind::number,
+                                                               .id = key + ".value",
+                                                               .label = tr(key),
+                                                               .value = shown,
+                                                               .input_mode = keypad_for(range),
+                                                               .box = box});
   const Box field = box.with_height(std::min(box.height(), 24.0F));
   fill(field, theme().well, 5);
   draw_text(field.inset(6, 0), shown, Font::strong, theme().ink, align::right);
