@@ -5,6 +5,7 @@
 
 #include "ui/kit/panel.hpp"
 #include "ui/play/play_view.hpp"
+#include "ui/step/step_view.hpp"
 
 namespace ui {
 namespace {
@@ -29,6 +30,7 @@ void details_in(const Box& box, View& view, Frame& frame) {
 
 Shell::Shell() {
   views_.push_back(std::make_unique<PlayView>(bench_));
+  views_.push_back(std::make_unique<StepView>(bench_));
   views_.resize(scene::view_names.size());
 }
 

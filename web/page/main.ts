@@ -7,6 +7,7 @@ import { followDisplay } from "./display.ts";
 import { byId } from "./dom.ts";
 import { fitIntoFrame } from "./embedding.ts";
 import { loadFonts, supplyFonts } from "./fonts.ts";
+import { download } from "./download.ts";
 import { startFrames } from "./frames.ts";
 import { acceptData } from "./import/index.ts";
 import { buildHeader } from "./header.ts";
@@ -45,6 +46,7 @@ async function start(): Promise<Page> {
   const page = startFrames(engine, canvas);
   page.onRequest("notice", notify);
   supplyFonts(page, fonts);
+  page.onRequest("save-trace", (csv) => download("smo-steps.csv", csv));
   followDisplay(page);
   followPointer(page);
   mirrorControls(page);

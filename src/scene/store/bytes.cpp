@@ -92,11 +92,10 @@ void Archive::packed(std::span<std::uint64_t> values) {
   if (!require(width >= 1 && width <= 64)) return;
   Bytes bits(((values.size() * width) + 7) / 8);
   const auto each_piece = [&](auto use) {
-    std::size_t at = 0;
-    for (std::uint64_t& value : values) {
+    for (std::size_t k = 0, at = 0; k < values.size(); ++k) {
       for (std::size_t done = 0, count = 0; done < width; done += count, at += count) {
         count = std::min<std::size_t>(width - done, 8 - (at % 8));
-        use(value, done, bits[at / 8], at % 8, (1U << count) - 1);
+        use(values[k], done, bits[at / 8], at % 8, (1U << count) - 1);
       }
     }
   };

@@ -36,6 +36,10 @@ void PlayView::stage(Frame& frame, Box box) {
 
 void PlayView::bar(Frame& frame, Box box) {
   history_buttons(frame, bench_.plot, box);
+  if (box.width() > 500 && button(box.cut_right(button_width("bar.watch"), 6), "bar.watch")) {
+    frame.scene.viewing.view = scene::View::step;
+    frame.scene.viewing.lens = scene::Lens::steps;
+  }
   toggle(box.cut_right(button_width("bar.table"), 6), "bar.table", frame.scene.viewing.table);
   const std::string hint = text::tr(hint_for(frame.scene, bench_.plot));
   if (measure(hint, Font::body).x < box.width()) {

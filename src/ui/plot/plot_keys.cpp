@@ -45,11 +45,16 @@ void edit_selection(scene::Scene& scene, Plot& plot, std::string_view key) {
 
 }  // namespace
 
-std::optional<std::size_t> handle_key(scene::Scene& scene, Plot& plot, std::string_view key, bool editing) {
+std::optional<ImVec2> arrow_direction(std::string_view key) {
   for (const auto& [name, direction] :
        {std::pair{"ArrowLeft", ImVec2(-1, 0)}, {"ArrowRight", {1, 0}}, {"ArrowUp", {0, -1}}, {"ArrowDown", {0, 1}}}) {
-    if (key == name) nudge(scene, plot, direction, editing);
+    if (key == name) return direction;
   }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> handle_key(scene::Scene& scene, Plot& plot, std::string_view key, bool editing) {
+  if (const auto direction = arrow_direction(key)) nudge(scene, plot, *direction, editing);
   if (key == "n" || key == "p") select_neighbour(scene, plot, key == "n");
   if (key == "+" || key == "=" || key == "-") plot.camera.zoom(key == "-" ? 0.8 : 1.25, to_pixel(plot.box().centre()));
   if (key == "c") plot.brush = (plot.brush + 1) % scene.data->classes.size();

@@ -73,6 +73,7 @@ void draw_mark(Mark mark, ImVec2 at) {
     case Mark::dashed: draw_dashed(at - half, at + half, t.good, 2.4F); break;
     case Mark::accent_dashed: draw_dashed(at - half, at + half, t.accent, 2.4F); break;
     case Mark::test: canvas().AddCircle(at, 4, t.class_colour(1), 0, 1.8F); break;
+    case Mark::shortfall: draw_line(at - half, at + half, t.warning, 1.2F); break;
     case Mark::mistake: draw_cross(at, 4); break;
     case Mark::violator: draw_warning(at); break;
     case Mark::margin:

@@ -19,7 +19,8 @@ struct LegendEntry {
     dashed,
     accent_dashed,
     accent_line,
-    violator
+    violator,
+    shortfall
   };
 
   Mark mark;
