@@ -19,7 +19,7 @@ bool names_real_things(const Scene& scene) {
     return pair.i != pair.j && std::max(pair.i, pair.j) < data.samples.size();
   };
   return std::to_underlying(viewing.view) < view_names.size() && viewing.lens <= Lens::lift &&
-         viewing.phase <= Phase::update && scene.kernel.kind <= svm::KernelKind::sigmoid &&
+         viewing.phase <= Phase::update && viewing.tuning.valid() && scene.kernel.kind <= svm::KernelKind::sigmoid &&
          scene.stepping.rule <= svm::Rule::simplified && data.classes.size() >= 2 &&
          data.classes.size() <= data::limits::classes && std::ranges::all_of(data.samples.labels, is_class) &&
          (data.features.empty() || data.features.size() == data.samples.x.features()) &&

@@ -10,6 +10,7 @@
 
 #include "data/examples.hpp"
 #include "scene/preparation.hpp"
+#include "scene/tuning/tuning.hpp"
 #include "svm/training.hpp"
 
 namespace scene {
@@ -66,6 +67,7 @@ struct Viewing {
   bool table = false;
   /// With several classes: the outcome of the vote, in place of the open pair's f.
   bool regions = true;
+  Tuning tuning;
 
   bool operator==(const Viewing&) const = default;
 };

@@ -6,6 +6,7 @@
 #include "ui/kit/panel.hpp"
 #include "ui/play/play_view.hpp"
 #include "ui/step/step_view.hpp"
+#include "ui/tune/tune_view.hpp"
 
 namespace ui {
 namespace {
@@ -32,6 +33,7 @@ Shell::Shell() {
   views_.push_back(std::make_unique<PlayView>(bench_));
   views_.push_back(std::make_unique<StepView>(bench_));
   views_.resize(scene::view_names.size());
+  views_[std::to_underlying(scene::View::tune)] = std::make_unique<TuneView>(bench_);
 }
 
 View& Shell::view(const scene::Scene& scene) const {

@@ -100,6 +100,9 @@ void each_field(Scene& scene, const Scene& usual, auto field) {
   field(34, scene.preparation.standardise, usual.preparation.standardise);
   field(35, scene.open_pair, usual.open_pair);
   field(36, scene.viewing.regions, usual.viewing.regions);
+  field(40, scene.viewing.tuning.search, usual.viewing.tuning.search);
+  field(41, scene.viewing.tuning.swept, usual.viewing.tuning.swept);
+  field(42, scene.viewing.tuning.folds, usual.viewing.tuning.folds);
 }
 
 }  // namespace

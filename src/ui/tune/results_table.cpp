@@ -92,10 +92,7 @@ void explain_marks(const scene::Batch& batch) {
 
 }  // namespace
 
-std::string measure_name(Measure measure) {
-  constexpr std::array keys{"trials.training", "trials.validation", "trials.test", "trials.support"};
-  return text::tr(keys[std::to_underlying(measure)]);
-}
+std::string measure_name(Measure measure) { return text::tr(measure_keys[std::to_underlying(measure)]); }
 
 std::optional<double> measured(const scene::Batch& batch, std::size_t trial, Measure measure) {
   const data::Evaluation* result = batch.evaluation(trial);

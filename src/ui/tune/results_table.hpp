@@ -12,6 +12,7 @@
 namespace ui {
 
 enum class Measure : std::uint8_t { training_error, validation_error, test_error, support_vectors };
+constexpr std::array measure_keys{"trials.training", "trials.validation", "trials.test", "trials.support"};
 
 std::string measure_name(Measure measure);
 /// Errors are in per cent. Nothing if the trial has no such result, or none yet.

@@ -1,0 +1,67 @@
+// What the Export dialog offers. web/page/export.ts has the types.
+#include <emscripten/bind.h>
+
+#include "bindings/common/js.hpp"
+#include "bindings/page/page.hpp"
+#include "data/write/libsvm.hpp"
+#include "scene/exports.hpp"
+#include "ui/figure/figure.hpp"
+#include "ui/tune/candidate_name.hpp"
+
+namespace bindings {
+namespace {
+
+/// As bytes, since decoding would drop a byte order mark.
+val file_bytes(const std::string& contents) {
+  return typed_array(std::vector<std::uint8_t>(contents.begin(), contents.end()));
+}
+
+val export_offer() {
+  const scene::Session& session = page().session();
+  const scene::Scene& scene = session.scene();
+  val object = val::object();
+  object.set("files", array_of(scene::export_files(scene), [](const scene::ExportFile& file) {
+               val entry = val::object();
+               entry.set("name", std::string(file.name));
+               entry.set("group", std::string(file.group));
+               entry.set("needsModel", file.needs_model);
+               return entry;
+             }));
+  object.set("model", outcome(scene::check_exportable(scene, session.model).transform([&] {
+               return val(text::tr("export.ready", ui::candidate_name(scene::Candidate::of(scene)),
+                                   scene::prepared(scene)->training_rows.size()));
+             })));
+  object.set("classes", string_array(scene.data->classes));
+  object.set("libsvmLabels", typed_array(data::libsvm_labels(scene.data->classes)));
+  return object;
+}
+
+val export_file(const std::string& name) {
+  const scene::Session& session = page().session();
+  return outcome(scene::export_file(name, session.scene(), session.model).transform(file_bytes));
+}
+
+val start_figure() {
+  const scene::Session& session = page().session();
+  return outcome(scene::check_exportable(session.scene(), session.model).transform([&] {
+    return val(std::make_shared<ui::Figure>(page().shell().plot(), session.scene(), session.model.scores()));
+  }));
+}
+
+val draw_figure(ui::Figure& figure) {
+  constexpr svm::Work slice = 2'000'000;
+  return figure.run(slice) ? file_bytes(figure.svg()) : val::undefined();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exports) {
+  emscripten::function("exportOffer", &export_offer);
+  emscripten::function("exportFile", &export_file);
+  emscripten::function("startFigure", &start_figure);
+  emscripten::class_<ui::Figure>("Figure")
+      .smart_ptr<std::shared_ptr<ui::Figure>>("FigureHandle")
+      .function("drawMore", &draw_figure);
+}
+
+}  // namespace bindings
