@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { writeDatasets } from "./datasets.ts";
 import { writeFonts } from "./fonts.ts";
 import { messageTable, writeTranslations } from "./messages.ts";
+import { writeMnist } from "./mnist.ts";
 import { notices } from "./notices.ts";
 import { writeRelease } from "./release.ts";
 
@@ -52,6 +53,7 @@ async function bundleSite(): Promise<void> {
   copyFileSync("build/wasm/page.wasm", `${site}/page.wasm`);
   writeFonts(site);
   writeDatasets(`${site}/data`);
+  writeMnist(`${site}/data/mnist.bin`);
   writeFileSync(`${site}/notices.txt`, notices());
 }
 

@@ -1,6 +1,7 @@
 // The licences of everything that the built site contains, read from the installed packages.
 import { cpSync, existsSync, globSync, readFileSync } from "node:fs";
 import { datasets } from "./datasets.ts";
+import { mnistCredit } from "./mnist.ts";
 
 /** Conda leaves licences in its download cache, which may be cleaned, so the first build keeps a copy. */
 function condaLicence(name: string, prefix = "env"): string {
@@ -42,6 +43,7 @@ export function notices(): string {
   return [
     ...licences.map(([title, pattern]) => [title, read(pattern)]),
     ...datasets.map(({ title, credit, licence }) => [`Data: ${title}`, `${credit}\nLicence: ${licence}`]),
+    ["Data: MNIST", `${mnistCredit}\n\n${read(npmLicence("mnist"))}`],
   ]
     .map(([title, words]) => `${title}\n${"=".repeat(72)}\n\n${words}\n`)
     .join("\n\n");

@@ -45,6 +45,7 @@ Scene opening_scene() {
 
 text::Result<void> check_scene(const Scene& scene) {
   if (!scene.data || !names_real_things(scene) || !has_usable_numbers(scene)) return text::failure("store.damaged");
+  if (!is_sound(scene.digits)) return text::failure("store.damaged");
   return data::check_values(scene.data->samples.x).and_then([&] {
     return data::check_settings(task_of(scene).settings);
   });

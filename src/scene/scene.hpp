@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "data/examples.hpp"
+#include "scene/digits/setup.hpp"
 #include "scene/preparation.hpp"
 #include "scene/tuning/tuning.hpp"
 #include "svm/training.hpp"
@@ -89,6 +90,7 @@ struct Scene {
   std::vector<double> class_weights;
   Stepping stepping;
   std::optional<OwnLine> own_line;
+  Digits digits;
   Viewing viewing;
 
   bool operator==(const Scene&) const = default;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "scene/digits/library.hpp"
 #include "scene/history.hpp"
 #include "scene/live_model.hpp"
 #include "scene/tuning/batch.hpp"
@@ -12,6 +13,7 @@ namespace scene {
 struct Session {
   History history{opening_scene()};
   LiveModel model;
+  DigitLibrary digit_library;
   /// Counts the scenes that came from outside, which the plot must be fitted to.
   std::size_t arrivals = 0;
   /// The batch of trials that each view has asked for. A view cancels its batch by letting go of it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/digits/digits_view.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/play/play_view.hpp"
 #include "ui/step/step_view.hpp"
@@ -32,8 +33,8 @@ void details_in(const Box& box, View& view, Frame& frame) {
 Shell::Shell() {
   views_.push_back(std::make_unique<PlayView>(bench_));
   views_.push_back(std::make_unique<StepView>(bench_));
-  views_.resize(scene::view_names.size());
-  views_[std::to_underlying(scene::View::tune)] = std::make_unique<TuneView>(bench_);
+  views_.push_back(std::make_unique<TuneView>(bench_));
+  views_.push_back(std::make_unique<DigitsView>());
 }
 
 View& Shell::view(const scene::Scene& scene) const {

@@ -8,7 +8,7 @@ Box cut_bar(Box& stage) {
   return bar.inset(10, gap);
 }
 
-void history_buttons(Frame& frame, Plot& plot, Box& bar) {
+bool undo_buttons(Frame& frame, Box& bar) {
   scene::History& history = frame.session.history;
   const auto pressed = [&](const char* key, bool enabled) {
     return button(bar.cut_left(button_width(key), 6), key, {.enabled = enabled});
@@ -18,9 +18,13 @@ void history_buttons(Frame& frame, Plot& plot, Box& bar) {
   if (undo || redo) {
     undo ? history.undo() : history.redo();
     frame.scene = history.present();
-    if (!plot.shows_most_of(frame.scene)) plot.fit(frame.scene);
   }
-  if (pressed("bar.fit", true)) plot.fit(frame.scene);
+  return undo || redo;
+}
+
+void history_buttons(Frame& frame, Plot& plot, Box& bar) {
+  if (undo_buttons(frame, bar) && !plot.shows_most_of(frame.scene)) plot.fit(frame.scene);
+  if (button(bar.cut_left(button_width("bar.fit"), 6), "bar.fit")) plot.fit(frame.scene);
 }
 
 }  // namespace ui

@@ -1,6 +1,7 @@
 // What src/bindings/page exports.
 import type { Outcome, PackedData, PackedRows, SharedEngine } from "../library/engine.ts";
 import type { KernelName, Options, Status } from "../library/types.ts";
+import type { DigitsEngine } from "./digits.ts";
 import type { ImportEngine } from "./import/engine.ts";
 import type { TrialsEngine } from "./trials.ts";
 
@@ -47,7 +48,7 @@ export interface EngineState {
   testErrors?: number;
 }
 
-export interface PageEngine extends ImportEngine, TrialsEngine, SharedEngine {
+export interface PageEngine extends DigitsEngine, ImportEngine, TrialsEngine, SharedEngine {
   start(): void;
   setFonts(fonts: Fonts): void;
   showPanels(setup: boolean, details: boolean): void;

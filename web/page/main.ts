@@ -3,6 +3,7 @@ import { defineMessages } from "../library/engine.ts";
 import { addPageActions } from "./actions.ts";
 import { announceResults } from "./announcer.ts";
 import { fetchAsset, release } from "./assets.ts";
+import { supplyDigits } from "./digits.ts";
 import { followDisplay } from "./display.ts";
 import { byId } from "./dom.ts";
 import { fitIntoFrame } from "./embedding.ts";
@@ -49,6 +50,7 @@ async function start(): Promise<Page> {
   page.onRequest("save-trace", (csv) => download("smo-steps.csv", csv));
   followDisplay(page);
   followPointer(page);
+  supplyDigits(page);
   mirrorControls(page);
   announceResults(page);
   runTrials(page);

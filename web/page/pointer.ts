@@ -63,7 +63,8 @@ export function followPointer({ engine, canvas, wake }: Page): void {
   listen("pointermove", (event) => {
     const before = fingers.size > 1 ? spread() : undefined;
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, positionOf(event));
-    if (!pinching) move(event);
+    // A stroke needs the moves between frames too, which only some browsers keep.
+    if (!pinching) for (const step of [...(event.getCoalescedEvents?.() ?? []), event]) move(step);
     if (!before) return;
     const { middle, distance } = spread();
     engine.pinch(...middle, middle[0] - before.middle[0], middle[1] - before.middle[1], distance / before.distance);

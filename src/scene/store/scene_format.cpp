@@ -64,6 +64,17 @@ static void transfer(Archive& archive, std::shared_ptr<const data::Dataset>& sha
   }
   archive.append(packed.written());
 }
+
+static void transfer(Archive& archive, data::Dot& dot) {
+  archive.byte(dot.x);
+  archive.byte(dot.y);
+}
+
+static void transfer(Archive& archive, AddedDrawing& added) { transfer_all(archive, added.digit, added.drawing); }
+
+static void transfer(Archive& archive, svm::Kernel& kernel) {
+  transfer_all(archive, kernel.kind, kernel.gamma, kernel.degree, kernel.coef0);
+}
 // NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
@@ -103,6 +114,16 @@ void each_field(Scene& scene, const Scene& usual, auto field) {
   field(40, scene.viewing.tuning.search, usual.viewing.tuning.search);
   field(41, scene.viewing.tuning.swept, usual.viewing.tuning.swept);
   field(42, scene.viewing.tuning.folds, usual.viewing.tuning.folds);
+  field(50, scene.digits.setup.source, usual.digits.setup.source);
+  field(51, scene.digits.setup.contest, usual.digits.setup.contest);
+  field(52, scene.digits.setup.positive, usual.digits.setup.positive);
+  field(53, scene.digits.setup.negative, usual.digits.setup.negative);
+  field(54, scene.digits.setup.per_digit, usual.digits.setup.per_digit);
+  field(55, scene.digits.setup.kernel, usual.digits.setup.kernel);
+  field(56, scene.digits.setup.cost, usual.digits.setup.cost);
+  field(57, scene.digits.setup.added, usual.digits.setup.added);
+  field(58, scene.digits.drawing, usual.digits.drawing);
+  field(59, scene.digits.specimen, usual.digits.specimen);
 }
 
 }  // namespace

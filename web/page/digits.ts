@@ -1,0 +1,22 @@
+// Brings images to the Digits view: MNIST when it asks, and the textbook's bitmaps when they are dropped.
+import type { Outcome, PackedData } from "../library/engine.ts";
+import { unwrap } from "../library/engine.ts";
+import { fetchAsset } from "./assets.ts";
+import type { Page } from "./page.ts";
+
+/** What src/bindings/page/digits_api.cpp exports. */
+export interface DigitsEngine {
+  receiveMnist(bytes: Uint8Array): Outcome<void>;
+  missMnist(): void;
+  receiveBitmaps(training: PackedData, test?: PackedData): Outcome<void>;
+}
+
+export function supplyDigits(page: Page): void {
+  const { engine } = page;
+  page.onRequest("mnist", () =>
+    fetchAsset("data/mnist.bin")
+      .then((bytes) => unwrap(engine.receiveMnist(bytes)))
+      .catch(() => engine.missMnist())
+      .finally(page.wake),
+  );
+}
