@@ -66,6 +66,7 @@ layer(svm -O3 xsimd)
 layer(text -Os fast_float)
 layer(data -O2 svm text)
 layer(scene -Os data)
+layer(classroom -Oz scene)
 
 if(EMSCRIPTEN)
   set(IMGUI ${TOOLS}/imgui)
@@ -109,7 +110,7 @@ if(EMSCRIPTEN)
   wasm_module(library)
   target_link_options(library PRIVATE -sSINGLE_FILE -sENVIRONMENT=web)
 
-  wasm_module(page app)
+  wasm_module(page app classroom)
   target_link_options(page PRIVATE -sENVIRONMENT=web -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                       -sINCOMING_MODULE_JS_API=canvas,wasmBinary,onAbort)
 endif()

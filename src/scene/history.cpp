@@ -39,6 +39,7 @@ void History::open(Scene next) {
 
 void History::push(Scene next) {
   Scene& now = scenes_[cursor_];
+  if (differ_in(locked_, now, next)) return;
   now.viewing = next.viewing;
   if (now == next) return;
   if (!std::exchange(in_gesture_, true)) {

@@ -2,16 +2,18 @@
 
 #include <deque>
 
-#include "scene/scene.hpp"
+#include "scene/parts.hpp"
 
 namespace scene {
 
 /// The scenes so far, with a cursor on the present one.
 class History {
  public:
-  explicit History(Scene first) : scenes_{std::move(first)} {}
+  /// Every change to a `locked` part is refused.
+  explicit History(Scene first, Parts locked = {}) : scenes_{std::move(first)}, locked_(locked) {}
 
   const Scene& present() const { return scenes_[cursor_]; }
+  Parts locked() const { return locked_; }
 
   /// Makes an edited scene the present. All changes up to `end_gesture` undo as one.
   void record(Scene next);
@@ -31,6 +33,7 @@ class History {
   void forget_oldest();
 
   std::deque<Scene> scenes_;
+  Parts locked_;
   std::size_t cursor_ = 0;
   bool in_gesture_ = false;
 };

@@ -16,6 +16,12 @@ struct Session {
   DigitLibrary digit_library;
   /// Counts the scenes that came from outside, which the plot must be fitted to.
   std::size_t arrivals = 0;
+  /// The user's own scenes, while a lesson or an exercise has borrowed the page.
+  std::optional<History> set_aside;
+  Parts hidden;
+  /// For an exercise: whether the plot numbers its points, and which it rings as chosen.
+  bool numbered = false;
+  svm::Indices marked;
   /// The batch of trials that each view has asked for. A view cancels its batch by letting go of it.
   std::array<std::weak_ptr<Batch>, view_names.size()> batches;
 
@@ -24,6 +30,27 @@ struct Session {
   /// Replaces the scene. Undo brings the old one back.
   void open(Scene scene) {
     history.open(std::move(scene));
+    ++arrivals;
+  }
+
+  /// Shows a scene with a history of its own, until `give_back`.
+  void borrow(Scene scene, const Restrictions& restrictions) {
+    if (!set_aside) set_aside = history;
+    start_over(History(std::move(scene), restrictions.locked), restrictions.hidden);
+  }
+
+  void give_back() {
+    if (std::optional<History> own = std::exchange(set_aside, std::nullopt)) start_over(*std::move(own), {});
+  }
+
+ private:
+  void start_over(History scenes, Parts unseen) {
+    history = std::move(scenes);
+    // The last solution would flash up over the new points.
+    model = {};
+    hidden = unseen;
+    numbered = false;
+    marked.clear();
     ++arrivals;
   }
 

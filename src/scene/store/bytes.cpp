@@ -41,11 +41,8 @@ std::int64_t unfold_sign(std::uint64_t folded) {
   return folded % 2 == 0 ? half : -half - 1;
 }
 
-/// 32-bit FNV-1a.
 std::array<std::uint8_t, checksum_size> checksum(std::span<const std::uint8_t> bytes) {
-  std::uint32_t hash = 2166136261;
-  for (const std::uint8_t byte : bytes) hash = (hash ^ byte) * 16777619;
-  return std::bit_cast<std::array<std::uint8_t, checksum_size>>(hash);
+  return std::bit_cast<std::array<std::uint8_t, checksum_size>>(fingerprint(bytes));
 }
 
 }  // namespace
@@ -139,6 +136,12 @@ void transfer(Archive& archive, std::string& words) {
     archive.byte(code);
     letter = static_cast<char>(code);
   }
+}
+
+std::uint32_t fingerprint(std::span<const std::uint8_t> bytes) {
+  std::uint32_t hash = 2166136261;
+  for (const std::uint8_t byte : bytes) hash = (hash ^ byte) * 16777619;
+  return hash;
 }
 
 Bytes seal(Kind kind, std::span<const std::uint8_t> body) {

@@ -85,7 +85,10 @@ void transfer(Archive& archive, std::optional<Item>& item) {
 void transfer_all(Archive& archive, auto&... values) { (transfer(archive, values), ...); }
 
 /// What a sealed body is. The values are stored.
-enum class Kind : std::uint8_t { scene = 1 };
+enum class Kind : std::uint8_t { scene = 1, assignment = 2, hand_in = 3, progress = 4 };
+
+/// 32-bit FNV-1a.
+std::uint32_t fingerprint(std::span<const std::uint8_t> bytes);
 
 /// Wraps a body with its kind, a checksum and the format's version.
 Bytes seal(Kind kind, std::span<const std::uint8_t> body);

@@ -24,6 +24,7 @@ std::optional<std::string> Controls::declare(Control control) {
   box.ClipWithFull(window->ClipRect);
   control.box = {box.Min, box.Max};
 
+  if (frozen && control.kind > Control::Kind::status) control.enabled = false;
   std::optional<std::string> command;
   const auto sent = std::ranges::find(commands_, control.id, &decltype(commands_)::value_type::first);
   if (sent != commands_.end() && control.enabled) command = sent->second;

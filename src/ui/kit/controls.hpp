@@ -42,6 +42,9 @@ struct Request {
 
 class Controls {
  public:
+  /// While a locked `Section` is being drawn.
+  bool frozen = false;
+
   void begin_pass() { described_.clear(); }
   /// Drops the commands that no control took.
   void end_pass();

@@ -42,7 +42,7 @@ Touch sense_toggle(const Box& box, const std::string& id, const std::string& lab
 
 Touch sense(Control control, ImGuiButtonFlags buttons) {
   Touch touch;
-  if (control.enabled) {
+  if (control.enabled && !controls().frozen) {
     const ImRect area(control.box.min, control.box.max);
     const ImGuiID id = ImGui::GetID(control.id.c_str());
     ImGui::ItemAdd(area, id);

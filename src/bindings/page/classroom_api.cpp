@@ -1,0 +1,245 @@
+// Lessons, exercises and assignments. web/page/classroom/engine.ts has the types.
+#include <emscripten/bind.h>
+
+#include "bindings/common/js.hpp"
+#include "bindings/page/page.hpp"
+#include "classroom/exercises/catalogue.hpp"
+#include "classroom/gradebook.hpp"
+#include "classroom/lesson.hpp"
+#include "text/numbers.hpp"
+
+namespace bindings::desk {
+namespace {
+
+using classroom::Assignment;
+using classroom::Bytes;
+using classroom::Progress;
+
+/// What the panel has open.
+struct Desk {
+  Assignment assignment;
+  classroom::Question question;
+  std::optional<classroom::Gradebook> gradebook;
+};
+
+Desk& current() {
+  static Desk desk;
+  return desk;
+}
+
+scene::Session& session() { return page().session(); }
+
+Bytes bytes_of(const val& array) { return numbers<std::uint8_t>(array); }
+
+/// Empty for what is missing or cannot be read.
+Progress progress_of(const val& saved) { return classroom::read_progress(bytes_of(saved)).value_or(Progress{}); }
+
+val names_of(std::span<const std::string_view> names) { return string_array({names.begin(), names.end()}); }
+
+val record(std::initializer_list<std::pair<const char*, val>> members) {
+  val object = val::object();
+  for (const auto& [name, value] : members) object.set(name, value);
+  return object;
+}
+
+val marks_of(const std::vector<bool>& marks) {
+  return array_of(marks, [](bool right) { return val(right); });
+}
+
+val catalogue() {
+  std::vector<std::string> exercises;
+  for (const classroom::Exercise& exercise : classroom::exercises()) exercises.emplace_back(exercise.name);
+  const std::size_t goals = std::to_underlying(classroom::last_goal_figure) + 1;
+  return record({{"exercises", string_array(exercises)},
+                 {"parts", names_of(scene::part_names)},
+                 {"figures", names_of(std::span(classroom::figure_names).first(goals))}});
+}
+
+val read_lesson(const std::string& contents) {
+  const auto block = [](const classroom::Block& item) {
+    return record({{"kind", val(std::to_underlying(item.kind))}, {"words", val(item.words)}});
+  };
+  const auto lesson_page = [&](const classroom::LessonPage& item) {
+    return record({{"title", val(item.title)},
+                   {"directions", val(item.directions)},
+                   {"shown", val(item.shown.bits)},
+                   {"blocks", array_of(item.blocks, block)}});
+  };
+  return outcome(classroom::read_lesson(contents).transform([&](const classroom::Lesson& lesson) {
+    return record({{"title", val(lesson.title)}, {"pages", array_of(lesson.pages, lesson_page)}});
+  }));
+}
+
+val show_lesson_page(const std::string& directions, std::uint32_t shown) {
+  return outcome(classroom::directed(scene::opening_scene(), directions).transform([&](const scene::Scene& scene) {
+    session().borrow(scene, {.hidden = scene::all_parts - scene::Parts{shown}, .locked = {}});
+  }));
+}
+
+val direct(const std::string& directions) {
+  return outcome(classroom::directed(session().scene(), directions).transform([](const scene::Scene& scene) {
+    session().history.open(scene);
+  }));
+}
+
+val quote(const val& names) {
+  classroom::Readings readings(session().scene());
+  return array_of(strings(names), [&](const std::string& name) {
+    const auto figure = classroom::named<classroom::Figure>(classroom::figure_names, name);
+    return val(figure ? classroom::figure_text(readings[*figure]) : "{" + name + "}");
+  });
+}
+
+val open_question(classroom::Question posed, const classroom::Answer& answer) {
+  const classroom::Question& question = current().question = std::move(posed);
+  const bool resumes = answer.work && !scene::differ_in(question.restrictions.locked, question.scene, *answer.work);
+  session().borrow(resumes ? *answer.work : question.scene, question.restrictions);
+  session().numbered = question.scene.data->samples.size() <= 10;
+  return record({{"form", val(std::to_underlying(question.form))},
+                 {"prompt", val(text::render(question.prompt))},
+                 {"solution", val(text::render(question.solution))},
+                 {"table", array_of(question.table, string_array)},
+                 {"fields", string_array(question.fields)},
+                 {"points", val(question.scene.data->samples.size())},
+                 {"typed", string_array(answer.typed)},
+                 {"chosen", typed_array(answer.chosen)}});
+}
+
+val open_exercise(std::size_t exercise, std::uint32_t seed, const val& saved) {
+  const Progress progress = progress_of(saved);
+  return open_question(classroom::pose(exercise, seed), progress.seed == seed ? progress.answer : classroom::Answer{});
+}
+
+val open_task(std::size_t task, const std::string& student, const val& saved) {
+  return open_question(classroom::question_of(current().assignment, task, student), progress_of(saved).answer);
+}
+
+val write_progress(std::uint32_t seed, bool solved, const val& typed, const val& chosen) {
+  Progress progress{.seed = seed, .solved = solved, .answer = {strings(typed), numbers<std::size_t>(chosen)}};
+  if (current().question.form == classroom::Question::Form::scene && classroom::is_small(session().scene()))
+    progress.answer.work = session().scene();
+  return typed_array(classroom::write_progress(std::move(progress)));
+}
+
+val read_progress(const val& saved) {
+  return outcome(classroom::read_progress(bytes_of(saved)).transform([](const Progress& progress) {
+    return record({{"seed", val(progress.seed)}, {"solved", val(progress.solved)}});
+  }));
+}
+
+val check(const val& saved) {
+  const classroom::Verdict verdict = classroom::mark(current().question, progress_of(saved).answer);
+  return record({{"right", val(verdict.right)}, {"remark", val(text::render(verdict.remark))}});
+}
+
+val open_assignment(const val& bytes) {
+  const auto goal = [](const classroom::Goal& item) {
+    return record({{"figure", val(std::to_underlying(item.figure))},
+                   {"atLeast", val(item.at_least)},
+                   {"value", val(text::exact(item.value))}});
+  };
+  return outcome(classroom::read_assignment(bytes_of(bytes)).transform([&](const Assignment& assignment) {
+    current().assignment = assignment;
+    const auto title = [&](std::size_t task) { return val(classroom::task_title(assignment, task)); };
+    return record({{"title", val(assignment.title)},
+                   {"prompt", val(assignment.prompt)},
+                   {"hidden", val(assignment.restrictions.hidden.bits)},
+                   {"locked", val(assignment.restrictions.locked.bits)},
+                   {"goals", array_of(assignment.goals, goal)},
+                   {"exercises", array_of(assignment.exercises, [](std::size_t k) { return val(k); })},
+                   {"tasks", array_of(svm::all_indices(assignment.tasks()), title)},
+                   {"fingerprint", val(assignment.fingerprint)}});
+  }));
+}
+
+void show_assignment(bool restricted) {
+  const Assignment& assignment = current().assignment;
+  session().borrow(assignment.scene, restricted ? classroom::restrictions_of(assignment) : scene::Restrictions{});
+}
+
+val write_assignment(const val& draft) {
+  Assignment assignment{
+      .title = draft["title"].as<std::string>(),
+      .prompt = draft["prompt"].as<std::string>(),
+      .scene = session().scene(),
+      .restrictions = {.hidden = {draft["hidden"].as<std::uint32_t>()}, .locked = {draft["locked"].as<std::uint32_t>()}},
+      .goals = {},
+      .exercises = numbers<std::size_t>(draft["exercises"])};
+  for (const val& goal : emscripten::vecFromJSArray<val>(draft["goals"])) {
+    const auto typed = goal["value"].as<std::string>();
+    const std::optional<double> value = text::parse_typed(typed);
+    if (!value) return outcome<void>(text::failure("assignment.bad_goal", typed));
+    assignment.goals.push_back({.figure = static_cast<classroom::Figure>(goal["figure"].as<int>()),
+                                .at_least = goal["atLeast"].as<bool>(),
+                                .value = *value});
+  }
+  return outcome(classroom::write_assignment(std::move(assignment)).transform(typed_array<std::uint8_t>));
+}
+
+val write_hand_in(const std::string& student, const val& saved) {
+  const Assignment& assignment = current().assignment;
+  classroom::HandIn hand_in{.assignment = assignment.fingerprint, .student = student, .answers = {}};
+  for (const val& task : emscripten::vecFromJSArray<val>(saved)) hand_in.answers.push_back(progress_of(task).answer);
+  const std::vector<bool> marks = classroom::mark_all(assignment, hand_in);
+  hand_in.claimed_score = static_cast<std::size_t>(std::ranges::count(marks, true));
+  return record({{"bytes", typed_array(classroom::write_hand_in(std::move(hand_in)))}, {"marks", marks_of(marks)}});
+}
+
+val read_hand_in(const val& bytes) {
+  const auto as_progress = [](const classroom::Answer& answer) {
+    return typed_array(classroom::write_progress({.answer = answer}));
+  };
+  return outcome(classroom::read_hand_in(bytes_of(bytes)).and_then([&](const classroom::HandIn& hand_in) -> text::Result<val> {
+    if (hand_in.assignment != current().assignment.fingerprint) return text::failure("standing.other_assignment");
+    return record({{"student", val(hand_in.student)}, {"saved", array_of(hand_in.answers, as_progress)}});
+  }));
+}
+
+classroom::Gradebook& gradebook() {
+  std::optional<classroom::Gradebook>& book = current().gradebook;
+  return book ? *book : book.emplace(current().assignment);
+}
+
+val grade(const val& bytes, const std::string& source) {
+  const classroom::Gradebook::Row& row = gradebook().add(bytes_of(bytes), source);
+  return record({{"student", val(row.student)},
+                 {"marked", val(row.is_marked())},
+                 {"marks", marks_of(row.marks)},
+                 {"note", val(row.note())}});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(classroom) {
+  using emscripten::function;
+  function("catalogue", &catalogue);
+  function("borrowScene", +[] { session().borrow(session().scene(), {}); });
+  function("returnScene", +[] { session().give_back(); });
+  function("viewsAreFixed", +[] {
+    return (session().hidden | session().history.locked()).has(scene::Part::views);
+  });
+  function("markPoints", +[](const val& rows) { session().marked = numbers<std::size_t>(rows); });
+
+  function("readLesson", &read_lesson);
+  function("showLessonPage", &show_lesson_page);
+  function("direct", &direct);
+  function("quote", &quote);
+
+  function("openExercise", &open_exercise);
+  function("openTask", &open_task);
+  function("writeProgress", &write_progress);
+  function("readProgress", &read_progress);
+  function("checkAnswer", &check);
+
+  function("openAssignment", &open_assignment);
+  function("showAssignment", &show_assignment);
+  function("writeAssignment", &write_assignment);
+  function("plainName", +[](const std::string& name) { return classroom::plain_name(name); });
+  function("writeHandIn", &write_hand_in);
+  function("readHandIn", &read_hand_in);
+  function("clearGrades", +[] { current().gradebook.reset(); });
+  function("grade", &grade);
+  function("gradesCsv", +[] { return gradebook().csv(); });
+}
+
+}  // namespace bindings::desk

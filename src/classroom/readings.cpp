@@ -1,0 +1,173 @@
+#include "classroom/readings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "data/evaluation.hpp"
+#include "data/settings.hpp"
+#include "scene/figures.hpp"
+#include "scene/task.hpp"
+#include "text/numbers.hpp"
+
+namespace classroom {
+namespace {
+
+/// About a thirtieth of a second.
+constexpr svm::Work moment = 100'000'000;
+constexpr std::int64_t most_steps = 5000;
+
+std::optional<double> percent_wrong(const svm::Classifier& classifier, const svm::Samples& samples) {
+  if (samples.size() == 0) return std::nullopt;
+  const svm::Indices predicted = classifier.predict(samples.x);
+  double wrong = 0;
+  for (std::size_t k = 0; k < samples.size(); ++k) wrong += predicted[k] == samples.labels[k] ? 0 : 1;
+  return 100 * wrong / static_cast<double>(samples.size());
+}
+
+std::optional<double> of_next_step(svm::Stepper& stepper, Figure figure) {
+  const std::vector<double> before = stepper.solution().decisions;
+  const std::optional<svm::Attempt> next = stepper.step();
+  if (!next) return std::nullopt;
+  switch (figure) {
+    case Figure::eta: return next->step.eta;
+    case Figure::low: return next->step.low;
+    case Figure::high: return next->step.high;
+    case Figure::unclipped: return next->step.unclipped;
+    case Figure::clipped: return next->step.alpha_j;
+    case Figure::gain: return next->step.gain();
+    default: break;
+  }
+  const std::vector<double> after = stepper.solution().decisions;
+  double changed = 0;
+  for (std::size_t k = 0; k < after.size(); ++k) changed += std::abs(after[k] - before[k]) > 1e-9 ? 1 : 0;
+  return changed;
+}
+
+}  // namespace
+
+bool is_small(const scene::Scene& scene) {
+  const svm::Points& x = scene.data->samples.x;
+  return x.size() <= most_points && x.size() * x.features() <= most_values;
+}
+
+Readings::Readings(scene::Scene scene) : scene_(std::move(scene)), solvable_(is_small(scene_)) {
+  if (!solvable_) return;
+  const scene::Task task = scene::task_of(scene_);
+  solvable_ = scene_.data->classes.size() == 2 && data::check_trainable(task.samples, task.settings).has_value();
+}
+
+const svm::TrainedPair* Readings::optimum() {
+  if (!solvable_) return nullptr;
+  if (!training_) {
+    scene::Task task = scene::task_of(scene_);
+    training_.emplace(std::move(task.samples), std::move(task.settings)).run(moment);
+  }
+  return training_->status() == svm::Status::converged ? training_->pairs().data() : nullptr;
+}
+
+std::optional<double> Readings::operator[](Figure figure) {
+  if (figure == Figure::cost) return scene_.cost;
+  if (figure == Figure::gamma) return scene_.kernel.gamma;
+  if (figure == Figure::points) return scene::prepared(scene_)->training_rows.size();
+  if (!solvable_) return std::nullopt;
+  if (figure >= Figure::steps) return of_run(figure);
+  if (figure >= Figure::line_mistakes) return of_line(figure);
+  return of_optimum(figure);
+}
+
+std::optional<double> Readings::of_optimum(Figure figure) {
+  const svm::TrainedPair* pair = optimum();
+  if (pair == nullptr || !training_) return std::nullopt;
+  const svm::Solution& solution = pair->solution;
+  const scene::Census census = scene::census_of(*pair);
+  const std::optional<double> norm = scene::norm_of(solution);
+  const auto data = scene::prepared(scene_);
+  switch (figure) {
+    case Figure::margin: return norm > 0 ? norm.transform([](double length) { return 2 / length; }) : std::nullopt;
+    case Figure::support: return census.free + census.bound;
+    case Figure::free: return census.free;
+    case Figure::bound: return census.bound;
+    case Figure::mistakes: return census.misclassified;
+    case Figure::training_error: return percent_wrong(training_->classifier(), data->scaled.subset(data->training_rows));
+    case Figure::test_error: return percent_wrong(training_->classifier(), data->scaled.subset(data->test_rows));
+    case Figure::validation_error: return validation_error();
+    case Figure::b: return solution.model.b();
+    case Figure::norm: return norm;
+    case Figure::primal: return solution.primal;
+    case Figure::dual: return solution.dual;
+    case Figure::gap: return solution.primal - solution.dual;
+    case Figure::w1: return solution.model.w().front();
+    case Figure::w2: return solution.model.w().back();
+    case Figure::largest_alpha: return census.largest_alpha;
+    default: break;
+  }
+  double slack = 0;
+  for (std::size_t k = 0; k < pair->rows.size(); ++k) slack += scene::point_figures(*pair, k).slack();
+  return slack;
+}
+
+std::optional<double> Readings::validation_error() const {
+  data::Trial trial{
+      .settings = scene::task_of(scene_).settings, .standardise = scene_.preparation.standardise, .folds = 5};
+  trial.settings.options = {.max_steps = 10 * most_steps};
+  const auto result = data::evaluate(scene::prepared(scene_)->training.samples, {}, trial);
+  if (!result || result->status != svm::Status::converged) return std::nullopt;
+  return result->validation_error.transform([](double share) { return 100 * share; });
+}
+
+std::optional<double> Readings::of_line(Figure figure) const {
+  const svm::Samples samples = scene::task_of(scene_).samples;
+  if (!scene_.own_line || samples.x.features() != 2) return std::nullopt;
+  const auto [x1, x2, z1, z2] = scene_.own_line->ends;
+  const double length = std::hypot(z1 - x1, z2 - x2);
+  if (length == 0) return std::nullopt;
+  std::vector<double> distances(samples.size());
+  double total = 0;
+  for (std::size_t k = 0; k < samples.size(); ++k) {
+    const double to_left = ((z1 - x1) * (samples.x[k][1] - x2)) - ((z2 - x2) * (samples.x[k][0] - x1));
+    total += distances[k] = (samples.labels[k] == 1 ? to_left : -to_left) / length;
+  }
+  // The line's positive side is the one that suits the points.
+  if (total < 0) std::ranges::transform(distances, distances.begin(), std::negate{});
+  if (figure == Figure::line_mistakes) return std::ranges::count_if(distances, [](double d) { return d <= 0; });
+  return std::ranges::min(distances) * (figure == Figure::line_functional ? scene_.own_line->scale : 1);
+}
+
+std::optional<double> Readings::of_run(Figure figure) const {
+  const scene::Task task = scene::task_of(scene_);
+  const scene::Stepping& stepping = scene_.stepping;
+  const svm::FeatureSpace space(task.settings.kernel, task.samples.x);
+  svm::Stepper stepper(svm::pair_problem(task.samples, {}, task.settings, space).problem,
+                       {.tolerance = stepping.tolerance, .max_steps = most_steps}, stepping.rule, stepping.seed);
+  const bool to_end = figure >= Figure::final_steps;
+  const std::size_t wanted = to_end ? std::numeric_limits<std::size_t>::max() : scene_.viewing.step;
+  for (std::size_t k = 0; k < wanted; ++k) {
+    if (!stepping.by_hand) {
+      if (!stepper.step()) break;
+    } else if (k < stepping.picks.size() && std::max(stepping.picks[k].i, stepping.picks[k].j) < task.samples.size()) {
+      stepper.apply(stepper.plan({.i = stepping.picks[k].i, .j = stepping.picks[k].j}));
+    } else {
+      break;
+    }
+  }
+  const svm::Solution solution = stepper.solution();
+  if (solution.status == svm::Status::step_limit) return std::nullopt;
+  switch (figure) {
+    case Figure::steps:
+    case Figure::final_steps: return static_cast<double>(solution.steps);
+    case Figure::run_dual:
+    case Figure::final_dual: return solution.dual;
+    case Figure::run_primal: return solution.primal;
+    case Figure::run_gap: return solution.primal - solution.dual;
+    case Figure::run_support: return solution.model.support.size();
+    case Figure::run_violation: return solution.violation;
+    default: return stepping.by_hand ? std::nullopt : of_next_step(stepper, figure);
+  }
+}
+
+std::string figure_text(std::optional<double> value) {
+  return value ? text::brief(text::round_to_decimals(*value, std::abs(*value) < 0.01 ? 6 : 3), 5) : "–";
+}
+
+}  // namespace classroom
