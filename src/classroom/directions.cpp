@@ -94,7 +94,7 @@ bool follow(scene::Scene& scene, std::string_view key, std::string_view value) {
   if (key == "line" && n.size() == 4) {
     scene.own_line = scene::OwnLine{.ends = {n[0], n[1], n[2], n[3]}};
   } else if (key == "add" && n.size() == 3 && is_count(n[2], 2)) {
-    scene::add_points(scene, std::array{scene::Place{n[0], n[1]}}, static_cast<std::size_t>(n[2]));
+    scene::add_points(scene, std::vector<scene::Place>{{n[0], n[1]}}, static_cast<std::size_t>(n[2]));
   } else if (key == "move" && n.size() == 3 && is_count(n[0], scene.data->samples.size())) {
     scene::move_point(scene, static_cast<std::size_t>(n[0]), {n[1], n[2]});
   } else {

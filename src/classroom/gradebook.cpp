@@ -30,7 +30,8 @@ const Gradebook::Row& Gradebook::add(ByteSpan bytes, std::string_view source) {
   Row row{.standing = Standing::marked, .student = hand_in->student, .marks = mark_all(assignment_, *hand_in)};
   if (row.score() != hand_in->claimed_score) row.standing = Standing::score_differs;
   const std::string name = plain_name(row.student);
-  if (std::ranges::any_of(rows_, [&](const Row& other) { return other.is_marked() && plain_name(other.student) == name; }))
+  if (std::ranges::any_of(rows_,
+                          [&](const Row& other) { return other.is_marked() && plain_name(other.student) == name; }))
     row.standing = Standing::repeated;
   return rows_.emplace_back(std::move(row));
 }

@@ -32,7 +32,8 @@ Verdict right_answer() { return {.right = true, .remark = text::message("mark.ri
 Verdict mark(const Question& question, const Answer& answer) {
   if (question.form == Question::Form::scene) {
     if (!answer.work) return wrong_answer("mark.blank");
-    if (scene::differ_in(question.restrictions.locked, question.scene, *answer.work)) return wrong_answer("mark.locked");
+    if (scene::differ_in(question.restrictions.locked, question.scene, *answer.work))
+      return wrong_answer("mark.locked");
   }
   if (question.form == Question::Form::points) {
     if (answer.chosen.empty() || std::ranges::max(answer.chosen) >= question.scene.data->samples.size())

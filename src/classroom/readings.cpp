@@ -89,7 +89,8 @@ std::optional<double> Readings::of_optimum(Figure figure) {
     case Figure::free: return census.free;
     case Figure::bound: return census.bound;
     case Figure::mistakes: return census.misclassified;
-    case Figure::training_error: return percent_wrong(training_->classifier(), data->scaled.subset(data->training_rows));
+    case Figure::training_error:
+      return percent_wrong(training_->classifier(), data->scaled.subset(data->training_rows));
     case Figure::test_error: return percent_wrong(training_->classifier(), data->scaled.subset(data->test_rows));
     case Figure::validation_error: return validation_error();
     case Figure::b: return solution.model.b();

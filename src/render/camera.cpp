@@ -89,7 +89,15 @@ Place Camera::to_round_place(Pixel pixel) const {
   return place;
 }
 
-double Camera::tick_step(std::size_t axis) const { return round_step(64 / pixels_per_unit(axis)); }
+std::vector<double> Camera::ticks(std::size_t axis) const {
+  const double step = round_step(64 / pixels_per_unit(axis));
+  const double low = to_plane({.x = area_.left, .y = area_.top + area_.height})[axis];
+  const double high = to_plane({.x = area_.left + area_.width, .y = area_.top})[axis];
+  std::vector<double> values;
+  for (int k = 0; k < 100 && (std::ceil(low / step) + k) * step <= high; ++k)
+    values.push_back((std::ceil(low / step) + k) * step);
+  return values;
+}
 
 svm::Grid Camera::grid(double spacing) const {
   const Place corner = to_plane({.x = area_.left, .y = area_.top + area_.height});

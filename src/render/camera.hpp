@@ -44,8 +44,8 @@ class Camera {
   Place to_round_place(Pixel pixel) const;
 
   double pixels_per_unit(std::size_t axis) const;
-  /// The distance between grid lines: 1, 2 or 5 times a power of ten.
-  double tick_step(std::size_t axis) const;
+  /// Where the grid lines in sight lie: 1, 2 or 5 times a power of ten apart.
+  std::vector<double> ticks(std::size_t axis) const;
   /// Nodes this many pixels apart that cover the area, with the border that smooth interpolation needs.
   svm::Grid grid(double spacing) const;
 

@@ -38,7 +38,8 @@ constexpr std::array exporters{
     Exporter{{"training.csv", "tables"},
              with_test_set,
              [](const Source& from) { return data::points_csv(from.data.training); }},
-    Exporter{{"test.csv", "tables"}, with_test_set, [](const Source& from) { return data::points_csv(from.data.test); }},
+    Exporter{
+        {"test.csv", "tables"}, with_test_set, [](const Source& from) { return data::points_csv(from.data.test); }},
     Exporter{{"alphas.csv", "tables", true},
              always,
              [](const Source& from) { return data::alphas_csv(from.data.all, from.trained->pairs); }},
@@ -80,11 +81,11 @@ text::Result<void> check_exportable(const Scene& scene, const LiveModel& model) 
 }
 
 text::Result<std::string> export_file(std::string_view name, const Scene& scene, const LiveModel& model) {
-  const auto* exporter = std::ranges::find(exporters, name, [](const Exporter& one) { return one.file.name; });
-  if (const auto ready = check_exportable(scene, model); exporter->file.needs_model && !ready) {
+  const Exporter& exporter = *std::ranges::find(exporters, name, [](const Exporter& one) { return one.file.name; });
+  if (const auto ready = check_exportable(scene, model); exporter.file.needs_model && !ready) {
     return std::unexpected(ready.error());
   }
-  return exporter->write({.scene = scene, .data = *prepared(scene), .trained = model.trained().get()});
+  return exporter.write({.scene = scene, .data = *prepared(scene), .trained = model.trained().get()});
 }
 
 }  // namespace scene

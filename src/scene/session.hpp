@@ -43,6 +43,14 @@ struct Session {
     if (std::optional<History> own = std::exchange(set_aside, std::nullopt)) start_over(*std::move(own), {});
   }
 
+  /// Has the workers fill this batch in, whenever the present view is on show.
+  void run(const std::shared_ptr<Batch>& batch) { batches[std::to_underlying(scene().viewing.view)] = batch; }
+
+  std::shared_ptr<Batch> running_batch() const {
+    const std::shared_ptr<Batch> batch = batches[std::to_underlying(scene().viewing.view)].lock();
+    return batch && batch->running() ? batch : nullptr;
+  }
+
  private:
   void start_over(History scenes, Parts unseen) {
     history = std::move(scenes);
@@ -52,14 +60,6 @@ struct Session {
     numbered = false;
     marked.clear();
     ++arrivals;
-  }
-
-  /// Has the workers fill this batch in, whenever the present view is on show.
-  void run(const std::shared_ptr<Batch>& batch) { batches[std::to_underlying(scene().viewing.view)] = batch; }
-
-  std::shared_ptr<Batch> running_batch() const {
-    const std::shared_ptr<Batch> batch = batches[std::to_underlying(scene().viewing.view)].lock();
-    return batch && batch->running() ? batch : nullptr;
   }
 };
 

@@ -37,10 +37,7 @@ Shell::Shell() {
   views_.push_back(std::make_unique<DigitsView>());
 }
 
-View& Shell::view(const scene::Scene& scene) const {
-  const auto& chosen = views_[std::to_underlying(scene.viewing.view)];
-  return chosen ? *chosen : *views_.front();
-}
+View& Shell::view(const scene::Scene& scene) const { return *views_[std::to_underlying(scene.viewing.view)]; }
 
 void Shell::draw(Frame& frame) {
   if (std::exchange(fitted_arrival_, frame.session.arrivals) != frame.session.arrivals) {

@@ -68,7 +68,10 @@ test("the tables, the model and the scene are the page's own", async () => {
   assert.notDeepEqual(predicted, y);
   assert.deepEqual(predictions(commands), predicted);
   assert.doesNotMatch(words, /labels are numbers/);
-  assert.equal((await page.evaluate(() => playground.link())).split("=")[1], readFileSync(join(folder, "scene.smo")).toString("base64url"));
+  assert.equal(
+    (await page.evaluate(() => playground.link())).split("=")[1],
+    readFileSync(join(folder, "scene.smo")).toString("base64url"),
+  );
 
   // The markers give the figure's scale, by which its boundary must lie on f = 0.
   const { boundaries, markers } = await parsedSvg();
@@ -95,7 +98,10 @@ test("the tables, the model and the scene are the page's own", async () => {
 
 test("three named classes, standardised and split: svm-predict agrees, and names stay text", async () => {
   const names = ["</text><script>alert(1)</script>", "=1+1", '猫 & "dog"'];
-  const x = Array.from({ length: 90 }, (_, i) => [(i % 3) + Math.sin(7 * i), 5000 + 900 * Math.cos(3 * i) + 400 * (i % 3)]);
+  const x = Array.from({ length: 90 }, (_, i) => [
+    (i % 3) + Math.sin(7 * i),
+    5000 + 900 * Math.cos(3 * i) + 400 * (i % 3),
+  ]);
   await user.load({ x, y: x.map((_, i) => names[i % 3]), kernel: "rbf", C: 2, gamma: 0.5 });
   await user.control("data.test").selectOption({ index: 1 });
   await user.press("data.standardise");

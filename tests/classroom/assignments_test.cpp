@@ -24,7 +24,8 @@ Assignment sample_assignment() {
 }
 
 classroom::HandIn right_hand_in(const Assignment& assignment, const std::string& student) {
-  classroom::HandIn hand_in{.claimed_score = assignment.tasks(), .assignment = assignment.fingerprint, .student = student, .answers = {}};
+  classroom::HandIn hand_in{
+      .claimed_score = assignment.tasks(), .assignment = assignment.fingerprint, .student = student, .answers = {}};
   for (std::size_t task = 0; task < assignment.tasks(); ++task)
     hand_in.answers.push_back(answers::right_for(classroom::question_of(assignment, task, student)));
   if (!assignment.goals.empty()) hand_in.answers[0].work = classroom::directed(assignment.scene, "C=0.01").value();
@@ -122,6 +123,8 @@ TEST_CASE("PRINT") {
   const auto bytes = classroom::write_assignment(all).value();
   print("assignment", bytes);
   print("hand_in", classroom::write_hand_in(right_hand_in(classroom::read_assignment(bytes).value(), "Student A")));
-  print("progress", classroom::write_progress({.seed = 7, .solved = true, .answer = answers::right_for(classroom::pose(answers::index_of("step"), 7))}));
+  print("progress",
+        classroom::write_progress(
+            {.seed = 7, .solved = true, .answer = answers::right_for(classroom::pose(answers::index_of("step"), 7))}));
   from_hex("");
 }

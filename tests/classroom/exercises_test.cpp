@@ -44,7 +44,8 @@ std::vector<Answer> near_misses(std::string_view name, const Question& question)
     misses.push_back({.work = question.scene});
     misses.push_back({.work = spoiled(name, question)});
   }
-  for (std::size_t row = 0; question.form == Question::Form::points && row <= question.scene.data->samples.size(); ++row) {
+  for (std::size_t row = 0; question.form == Question::Form::points && row <= question.scene.data->samples.size();
+       ++row) {
     Answer miss = question.example;
     if (std::erase(miss.chosen, row) == 0) miss.chosen.insert(std::ranges::lower_bound(miss.chosen, row), row);
     misses.push_back(miss);
@@ -100,7 +101,8 @@ TEST_CASE("exercises: a whole step follows by the book's formulas from what the 
     const double eta = std::pow(x[i][0] - x[j][0], 2) + std::pow(x[i][1] - x[j][1], 2);
     const double low = std::max(0.0, y(i) == y(j) ? alphas[i] + alphas[j] - 1 : alphas[j] - alphas[i]);
     const double high = std::min(1.0, y(i) == y(j) ? alphas[i] + alphas[j] : 1 + alphas[j] - alphas[i]);
-    const double moved = std::clamp(alphas[j] + (y(j) * (cell(question, i, 4) - cell(question, j, 4)) / eta), low, high);
+    const double moved =
+        std::clamp(alphas[j] + (y(j) * (cell(question, i, 4) - cell(question, j, 4)) / eta), low, high);
     alphas[i] += y(i) * y(j) * (alphas[j] - moved);
     alphas[j] = moved;
     const std::size_t free = alphas[i] > 0 && alphas[i] < 1 ? i : j;

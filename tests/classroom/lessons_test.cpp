@@ -57,8 +57,9 @@ void check_claim(const scene::Scene& start, const std::string& claim) {
   REQUIRE(words.size() == 3);
   const double left = claimed_value(readings, words[0]);
   const double right = claimed_value(readings, words[2]);
-  const bool holds = std::abs(left - right) <= 1e-3 ? words[1].contains('=')
-                                                    : (left < right && words[1][0] == '<') || (left > right && words[1][0] == '>');
+  const bool holds = std::abs(left - right) <= 1e-3
+                         ? words[1].contains('=')
+                         : (left < right && words[1][0] == '<') || (left > right && words[1][0] == '>');
   CHECK_MESSAGE(holds, claim, ": ", left, " against ", right);
 }
 

@@ -75,6 +75,9 @@ void check_agreement(const svm::TrainedPair& warm, const svm::Solution& cold, do
     allowed += tolerance * std::abs(warm.solution.alphas[i] - cold.alphas[i]);
     allowed += rounding * (warm.solution.alphas[i] + cold.alphas[i]);
   }
+  // What rounding leaves of Σ αy shifts the objective by b times as much.
+  const auto balance = [&](const svm::Solution& solution) { return svm::dot(solution.alphas, warm.problem.y); };
+  allowed += std::abs(cold.model.shifted_bias * (balance(warm.solution) - balance(cold)));
   CHECK(std::abs(warm.solution.dual - cold.dual) <= allowed);
 }
 

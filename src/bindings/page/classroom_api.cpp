@@ -158,13 +158,13 @@ void show_assignment(bool restricted) {
 }
 
 val write_assignment(const val& draft) {
-  Assignment assignment{
-      .title = draft["title"].as<std::string>(),
-      .prompt = draft["prompt"].as<std::string>(),
-      .scene = session().scene(),
-      .restrictions = {.hidden = {draft["hidden"].as<std::uint32_t>()}, .locked = {draft["locked"].as<std::uint32_t>()}},
-      .goals = {},
-      .exercises = numbers<std::size_t>(draft["exercises"])};
+  Assignment assignment{.title = draft["title"].as<std::string>(),
+                        .prompt = draft["prompt"].as<std::string>(),
+                        .scene = session().scene(),
+                        .restrictions = {.hidden = {draft["hidden"].as<std::uint32_t>()},
+                                         .locked = {draft["locked"].as<std::uint32_t>()}},
+                        .goals = {},
+                        .exercises = numbers<std::size_t>(draft["exercises"])};
   for (const val& goal : emscripten::vecFromJSArray<val>(draft["goals"])) {
     const auto typed = goal["value"].as<std::string>();
     const std::optional<double> value = text::parse_typed(typed);
@@ -189,10 +189,11 @@ val read_hand_in(const val& bytes) {
   const auto as_progress = [](const classroom::Answer& answer) {
     return typed_array(classroom::write_progress({.answer = answer}));
   };
-  return outcome(classroom::read_hand_in(bytes_of(bytes)).and_then([&](const classroom::HandIn& hand_in) -> text::Result<val> {
-    if (hand_in.assignment != current().assignment.fingerprint) return text::failure("standing.other_assignment");
-    return record({{"student", val(hand_in.student)}, {"saved", array_of(hand_in.answers, as_progress)}});
-  }));
+  return outcome(
+      classroom::read_hand_in(bytes_of(bytes)).and_then([&](const classroom::HandIn& hand_in) -> text::Result<val> {
+        if (hand_in.assignment != current().assignment.fingerprint) return text::failure("standing.other_assignment");
+        return record({{"student", val(hand_in.student)}, {"saved", array_of(hand_in.answers, as_progress)}});
+      }));
 }
 
 classroom::Gradebook& gradebook() {
@@ -215,9 +216,7 @@ EMSCRIPTEN_BINDINGS(classroom) {
   function("catalogue", &catalogue);
   function("borrowScene", +[] { session().borrow(session().scene(), {}); });
   function("returnScene", +[] { session().give_back(); });
-  function("viewsAreFixed", +[] {
-    return (session().hidden | session().history.locked()).has(scene::Part::views);
-  });
+  function("viewsAreFixed", +[] { return (session().hidden | session().history.locked()).has(scene::Part::views); });
   function("markPoints", +[](const val& rows) { session().marked = numbers<std::size_t>(rows); });
 
   function("readLesson", &read_lesson);

@@ -40,7 +40,8 @@ scene::Place place_where(const svm::Solution& solution, double f) {
 }
 
 /// The first sequence of that many pairs that ends at the optimum.
-bool find_picks(svm::Stepper& stepper, std::size_t count, std::vector<scene::PickedPair>& picks) {  // NOLINT(misc-no-recursion)
+bool find_picks(svm::Stepper& stepper, std::size_t count,
+                std::vector<scene::PickedPair>& picks) {  // NOLINT(misc-no-recursion)
   if (count == 0) return stepper.state().dual.extremes().violation() < 1e-9;
   const svm::Stepper::State start = stepper.state();
   for (std::size_t i = 0; i < stepper.problem().size(); ++i) {
@@ -73,7 +74,8 @@ Drawn widest_line(Random& random) {
   question.judge = [half](const Answer& answer, const Numbers&) {
     const double nearest = Readings(*answer.work)[Figure::line_geometric].value_or(0);
     if (nearest <= 0) return wrong_answer("slip.not_separated");
-    return nearest >= enough * half ? right_answer() : wrong_answer("slip.wider", static_cast<int>(100 * nearest / half));
+    return nearest >= enough * half ? right_answer()
+                                    : wrong_answer("slip.wider", static_cast<int>(100 * nearest / half));
   };
   const Numbers w = best.model.w();
   const auto [x1, x2] = place_where(best, 0);
@@ -109,7 +111,7 @@ Drawn click_violators(Random& random) {
   const Paper paper = draw_paper(random, 6);
   svm::Indices rows;
   for (std::size_t k = 0; k < 6; ++k) {
-    if (svm::violates_kkt(paper.stepper.state().dual, k, paper.now.model.b(), 1e-9)) rows.push_back(k);
+    if (svm::violates_kkt(paper.stepper->state().dual, k, paper.now.model.b(), 1e-9)) rows.push_back(k);
   }
   if (rows.empty() || rows.size() > 3) return std::nullopt;
   Question question = question_on(paper);
@@ -161,7 +163,8 @@ Drawn empty_the_margin(Random& random) {
     const svm::TrainedPair* pair = readings.optimum();
     if (pair == nullptr) return wrong_answer("slip.smaller_cost");
     const auto on_margin = [](double f) { return std::abs(std::abs(f) - 1) < 1e-6; };
-    return std::ranges::any_of(pair->solution.decisions, on_margin) ? wrong_answer("slip.smaller_cost") : right_answer();
+    return std::ranges::any_of(pair->solution.decisions, on_margin) ? wrong_answer("slip.smaller_cost")
+                                                                    : right_answer();
   };
   scene.cost = 0.001;
   question.example.work = scene;
@@ -182,7 +185,8 @@ Drawn lower_test_error(Random& random) {
   const double goal = 5 * std::ceil((reached + 1) / 5);
   if (goal > 15 || Readings(scene)[Figure::test_error] <= goal) return std::nullopt;
   const Question free = construction(scene, parts({Part::cost, Part::shape}), parts({Part::solution, Part::figures}));
-  Question question = goal_question(scene, free.restrictions, {.figure = Figure::test_error, .at_least = false, .value = goal});
+  Question question =
+      goal_question(scene, free.restrictions, {.figure = Figure::test_error, .at_least = false, .value = goal});
   question.example.work = tuned;
   fill(question.prompt, {shown(goal)});
   fill(question.solution, {shown(tuned.kernel.gamma), shown(tuned.cost), shown(reached)});
@@ -194,15 +198,16 @@ Drawn few_pairs(Random& random) {
   scene::Scene scene = grid_scene(random, 5, 2, 0.25 * whole(random, 1, 4));
   scene.viewing.view = scene::View::step;
   scene.stepping.by_hand = true;
-  svm::Stepper stepper = stepper_on(scene);
+  const std::unique_ptr<svm::Stepper> stepper = stepper_on(scene);
   std::vector<scene::PickedPair> picks;
-  if (find_picks(stepper, fewest - 1, picks) || !find_picks(stepper, fewest, picks)) return std::nullopt;
+  if (find_picks(*stepper, fewest - 1, picks) || !find_picks(*stepper, fewest, picks)) return std::nullopt;
   Question question = construction(scene, {}, parts({Part::solution, Part::multipliers}));
   question.judge = [](const Answer& answer, const Numbers&) {
     Readings readings(*answer.work);
     if (readings[Figure::steps] > fewest + 1) return wrong_answer("slip.fewer_pairs", fewest + 1);
-    return readings[Figure::run_violation].value_or(1) <= answer.work->stepping.tolerance ? right_answer()
-                                                                                         : wrong_answer("slip.not_optimal");
+    return readings[Figure::run_violation].value_or(1) <= answer.work->stepping.tolerance
+               ? right_answer()
+               : wrong_answer("slip.not_optimal");
   };
   scene.stepping.picks = picks;
   scene.viewing.step = fewest;

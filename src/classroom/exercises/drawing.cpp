@@ -58,28 +58,29 @@ scene::Scene separable_scene(Random& random, std::size_t count, int reach) {
   return scene_of(grid_places(random, count, reach, is_clear), hard_cost);
 }
 
-svm::Stepper stepper_on(const scene::Scene& scene) {
+std::unique_ptr<svm::Stepper> stepper_on(const scene::Scene& scene) {
   const scene::Task task = scene::task_of(scene);
   svm::FeatureSpace space(scene.kernel, task.samples.x);
   // On paper, coordinates are measured from zero.
   space.origin = {0, 0};
-  return {svm::pair_problem(task.samples, {}, task.settings, space).problem, {}, svm::Rule::second_order, 0};
+  return std::make_unique<svm::Stepper>(svm::pair_problem(task.samples, {}, task.settings, space).problem,
+                                        svm::Options{}, svm::Rule::second_order, 0);
 }
 
 Paper draw_paper(Random& random, std::size_t count) {
   const scene::Scene scene = grid_scene(random, count, 2, 1);
-  svm::Stepper stepper = stepper_on(scene);
-  const svm::Problem& problem = stepper.problem();
+  std::unique_ptr<svm::Stepper> stepper = stepper_on(scene);
+  const svm::Problem& problem = stepper->problem();
   const Numbers alphas = balanced_alphas(random, problem.y);
   const svm::Model model(problem, alphas, 0);
-  svm::Stepper::State state = stepper.state();
+  svm::Stepper::State state = stepper->state();
   for (std::size_t k = 0; k < count; ++k) {
     state.dual.set_alpha(k, alphas[k]);
     state.dual.errors()[k] += model.decision(problem.x[k]);
   }
   state.b = state.shifted_bias = whole(random, -3, 3) / 2;
-  stepper.restore(std::move(state));
-  svm::Solution now = stepper.solution();
+  stepper->restore(std::move(state));
+  svm::Solution now = stepper->solution();
   return {.scene = scene, .stepper = std::move(stepper), .now = std::move(now)};
 }
 

@@ -55,16 +55,16 @@ scene::Scene separable_scene(Random& random, std::size_t count, int reach);
 /// SMO in the middle of a run on a few grid points, with C = 1 and each α a multiple of a quarter.
 struct Paper {
   scene::Scene scene;
-  svm::Stepper stepper;
+  std::unique_ptr<svm::Stepper> stepper;
   svm::Solution now;
 
-  double y(std::size_t k) const { return stepper.problem().y[k]; }
-  svm::Point x(std::size_t k) const { return stepper.problem().x[k]; }
+  double y(std::size_t k) const { return stepper->problem().y[k]; }
+  svm::Point x(std::size_t k) const { return stepper->problem().x[k]; }
   double error(std::size_t k) const { return now.decisions[k] - y(k); }
 };
 
 /// SMO on that scene, at α = 0.
-svm::Stepper stepper_on(const scene::Scene& scene);
+std::unique_ptr<svm::Stepper> stepper_on(const scene::Scene& scene);
 Paper draw_paper(Random& random, std::size_t count = 4);
 
 /// A question on the scene, with a table of each point's number, place and class.

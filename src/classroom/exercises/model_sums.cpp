@@ -95,12 +95,14 @@ Drawn find_multipliers(Random& random) {
   const double width = whole(random, 1, 2);
   const double low = whole(random, -3, 0);
   const double high = low + whole(random, 1, 3);
-  const scene::Scene scene = scene_of({{left + width, low}, {left, low}, {left + width, high}, {left, high}}, hard_cost);
+  const scene::Scene scene =
+      scene_of({{left + width, low}, {left, low}, {left + width, high}, {left, high}}, hard_cost);
   Readings readings(scene);
   const svm::TrainedPair best = *readings.optimum();
   const Numbers& alphas = best.solution.alphas;
   Question question = question_on(scene);
-  ask(question, {{"\\alpha_0", alphas[0]}, {"\\alpha_1", alphas[1]}, {"\\alpha_2", alphas[2]}, {"\\alpha_3", alphas[3]}});
+  ask(question,
+      {{"\\alpha_0", alphas[0]}, {"\\alpha_1", alphas[1]}, {"\\alpha_2", alphas[2]}, {"\\alpha_3", alphas[3]}});
   question.judge = [best](const Answer&, const Numbers& given) {
     if (std::ranges::min(given) < 0) return wrong_answer("slip.negative_alpha");
     if (std::abs(svm::dot(given, best.problem.y)) > 4 * allowance) return wrong_answer("slip.balance");

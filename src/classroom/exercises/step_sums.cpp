@@ -9,7 +9,7 @@ namespace {
 
 svm::Attempt any_step(Random& random, const Paper& paper) {
   const std::size_t i = random.below(4);
-  return paper.stepper.plan({.i = i, .j = (i + 1 + random.below(3)) % 4});
+  return paper.stepper->plan({.i = i, .j = (i + 1 + random.below(3)) % 4});
 }
 
 /// A step that moves, to multiples of an eighth, and fixes b.
@@ -121,16 +121,16 @@ Drawn errors_after(Random& random) {
   const std::size_t k = random.below(4);
   const double shift = attempt.b - attempt.old_b;
   if (!suits_paper(attempt) || k == step.i.index || k == step.j.index || shift == 0) return std::nullopt;
-  paper.stepper.apply(attempt);
+  paper.stepper->apply(attempt);
   const double before = paper.error(k);
-  const double after = paper.stepper.solution().decisions[k] - paper.y(k);
+  const double after = paper.stepper->solution().decisions[k] - paper.y(k);
   if (after == before) return std::nullopt;
   Question question = question_on(paper);
   add_column(question, "E_k", errors_of(paper));
   ask(question, {{"E_k", after}});
   question.slips = {{"slip.every_error", {before}}, {"slip.bias_moved", {after - shift}}};
-  fill(question.prompt, {row_of(step.i), shown(step.alpha_i), row_of(step.j), shown(step.alpha_j),
-                         shown(attempt.old_b), shown(attempt.b), std::to_string(k)});
+  fill(question.prompt, {row_of(step.i), shown(step.alpha_i), row_of(step.j), shown(step.alpha_j), shown(attempt.old_b),
+                         shown(attempt.b), std::to_string(k)});
   fill(question.solution,
        {shown(before), factor(step.change_i()), factor(svm::dot(paper.x(step.i.index), paper.x(k))),
         factor(step.change_j()), factor(svm::dot(paper.x(step.j.index), paper.x(k))), factor(shift), shown(after)});
@@ -151,8 +151,9 @@ Drawn whole_step(Random& random) {
                     {"slip.partner_sign", {step.alpha_j, (2 * step.i.alpha) - step.alpha_i}},
                     {"slip.free_bias", {step.alpha_j, step.alpha_i, attempt.b1 + attempt.b2 - attempt.b}}};
   fill(question.prompt, {row_of(step.i), row_of(step.j), shown(attempt.old_b)});
-  fill(question.solution, {shown(step.eta), shown(step.low), shown(step.high), shown(step.unclipped),
-                           shown(step.alpha_j), shown(step.alpha_i), attempt.i_ends_free() ? "i" : "j", shown(attempt.b)});
+  fill(question.solution,
+       {shown(step.eta), shown(step.low), shown(step.high), shown(step.unclipped), shown(step.alpha_j),
+        shown(step.alpha_i), attempt.i_ends_free() ? "i" : "j", shown(attempt.b)});
   return question;
 }
 

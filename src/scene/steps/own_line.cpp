@@ -19,7 +19,8 @@ svm::Model LineScore::model() const {
 
 LineScore score_line(const svm::Problem& problem, std::array<double, 2> w, double b) {
   const double norm = std::hypot(w[0], w[1]);
-  LineScore score{.w = w, .b = b, .functional_margin = std::numeric_limits<double>::infinity(), .objective = norm * norm / 2};
+  LineScore score{
+      .w = w, .b = b, .functional_margin = std::numeric_limits<double>::infinity(), .objective = norm * norm / 2};
   for (std::size_t k = 0; k < problem.size(); ++k) {
     const double f = score.f(problem.x[k]);
     const double slack = std::max(0.0, 1 - (problem.y[k] * f));

@@ -30,8 +30,9 @@ void svg_area(data::SvgWriter& svg, const std::string& path, ImU32 colour, doubl
 }
 
 void svg_contour(data::SvgWriter& svg, const char* name, const std::string& path, ImU32 colour, double width) {
-  svg.element("path",
-              {{"class", name}, {"d", path}, {"fill", "none"}, {"stroke", svg_colour(colour)}, {"stroke-width", width}});
+  svg.element(
+      "path",
+      {{"class", name}, {"d", path}, {"fill", "none"}, {"stroke", svg_colour(colour)}, {"stroke-width", width}});
 }
 
 }  // namespace
@@ -175,7 +176,7 @@ void Figure::draw_points(std::size_t count) {
     }
     svg_marker(svg_, marker);
     const bool wrong = regions_ ? scores_->predicted[row] != label
-                                    : (scores_->decisions[row] >= 0) != (label == pair_->classes.positive);
+                                : (scores_->decisions[row] >= 0) != (label == pair_->classes.positive);
     if (wrong) svg_cross(svg_, at + ImVec2(1.4F * radius, -1.4F * radius), 0.6F * radius);
   }
 }
@@ -208,9 +209,9 @@ void Figure::draw_key() {
     line(entry(text::tr("legend.margin")) + ImVec2(0, 2.5F), t.class_colour(pair_->classes.negative), 1.2);
     line(at - ImVec2(0, 2.5F), t.class_colour(pair_->classes.positive), 1.2);
     svg_marker(svg_, {.centre = to_pixel(entry(text::tr("legend.free"))), .ring_radius = 7});
-    svg_marker(svg_, {.centre = to_pixel(entry(text::tr("legend.bound"))),
-                      .ring_radius = 7,
-                      .style = render::Marker::shaded_ring});
+    svg_marker(
+        svg_,
+        {.centre = to_pixel(entry(text::tr("legend.bound"))), .ring_radius = 7, .style = render::Marker::shaded_ring});
   }
   svg_cross(svg_, entry(text::tr("legend.mistake")), 4);
   if (plot_.data->test_rows.empty()) return;

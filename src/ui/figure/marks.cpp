@@ -31,8 +31,9 @@ std::string svg_step(char command, ImVec2 to) {
 }
 
 void svg_line(data::SvgWriter& svg, ImVec2 from, ImVec2 to, ImU32 colour, double width) {
-  svg.element("path",
-              {{"d", svg_step('M', from) + svg_step('L', to)}, {"stroke", svg_colour(colour)}, {"stroke-width", width}});
+  svg.element(
+      "path",
+      {{"d", svg_step('M', from) + svg_step('L', to)}, {"stroke", svg_colour(colour)}, {"stroke-width", width}});
 }
 
 void svg_text(data::SvgWriter& svg, ImVec2 at, std::string_view words, const char* anchor) {
@@ -52,13 +53,13 @@ void svg_marker(data::SvgWriter& svg, const render::Marker& marker) {
   }
   if (marker.radius == 0) return;
   const bool hollow = marker.style == render::Marker::hollow;
-  svg.element("path", {{"d", shape_paths[static_cast<std::size_t>(marker.shape) % class_styles]},
-                       {"transform", "translate(" + Writer::number(marker.centre.x) + " " +
-                                         Writer::number(marker.centre.y) + ") scale(" +
-                                         Writer::number(marker.radius * (hollow ? 0.85 : 1.08)) + ")"},
-                       {"fill", svg_colour(hollow ? t.paper : marker.colour)},
-                       {"stroke", svg_colour(hollow ? marker.colour : t.paper)},
-                       {"stroke-width", hollow ? 0.38 : 0.14}});
+  svg.element("path",
+              {{"d", shape_paths[static_cast<std::size_t>(marker.shape) % class_styles]},
+               {"transform", "translate(" + Writer::number(marker.centre.x) + " " + Writer::number(marker.centre.y) +
+                                 ") scale(" + Writer::number(marker.radius * (hollow ? 0.85 : 1.08)) + ")"},
+               {"fill", svg_colour(hollow ? t.paper : marker.colour)},
+               {"stroke", svg_colour(hollow ? marker.colour : t.paper)},
+               {"stroke-width", hollow ? 0.38 : 0.14}});
 }
 
 void svg_cross(data::SvgWriter& svg, ImVec2 at, float reach) {

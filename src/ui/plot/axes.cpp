@@ -10,16 +10,11 @@ namespace {
 void draw_plot_axis(const Plot& plot, std::size_t axis, const std::string& name) {
   const Box box = plot.box();
   const render::Camera camera = plot.user_camera();
-  const double step = camera.tick_step(axis);
-  const double low = camera.to_plane({.x = box.min.x, .y = box.max.y})[axis];
-  const double high = camera.to_plane({.x = box.max.x, .y = box.min.y})[axis];
   const Box title = axis == 0 ? draw_tag(box.max - ImVec2(4, 20), name, Font::small, theme().ink, {1, 1})
                               : draw_tag(box.min + ImVec2(4, measure(name, Font::small).x > 36 ? 40 : 4), name,
                                          Font::small, theme().ink, align::top_left);
   float free_from = box.min.x + 24;
-  for (int k = 0; k < 100; ++k) {
-    const double value = (std::ceil(low / step) + k) * step;
-    if (value > high) break;
+  for (const double value : camera.ticks(axis)) {
     const ImVec2 at = to_imgui(camera.to_screen(std::array{value, value}));
     const ImVec2 crisp(std::floor(at.x) + 0.5F, std::floor(at.y) + 0.5F);
     const ImU32 colour = faded(theme().muted, value == 0 ? 0.3F : 0.11F);

@@ -31,12 +31,14 @@ struct Numbers {
 };
 
 Lines choose_lines(const Numbers& n) {
-  constexpr std::array reasons{"why.best_promise", "why.worst_violation", "why.largest_gap_free", "why.largest_gap_seen",
-                               "why.next_free",    "why.next_any",        "why.random_partner",   "why.by_hand"};
+  constexpr std::array reasons{"why.best_promise",     "why.worst_violation", "why.largest_gap_free",
+                               "why.largest_gap_seen", "why.next_free",       "why.next_any",
+                               "why.random_partner",   "why.by_hand"};
   const auto error = [](const char* key, const svm::Multiplier& point) {
     return tr(key, level(point.error + point.y), factor(point.y), level(point.error));
   };
-  return {tr(reasons[std::to_underlying(n.attempt.reason)], n.row_i, n.row_j), error("step.error_i", n.step.i), error("step.error_j", n.step.j)};
+  return {tr(reasons[std::to_underlying(n.attempt.reason)], n.row_i, n.row_j), error("step.error_i", n.step.i),
+          error("step.error_j", n.step.j)};
 }
 
 Lines bound_lines(const Numbers& n) {
@@ -53,7 +55,8 @@ Lines bound_lines(const Numbers& n) {
 Lines solve_lines(const Numbers& n) {
   const svm::Step& s = n.step;
   return {tr("step.eta", number(n.kernel.ii), factor(n.kernel.jj), factor(n.kernel.ij), number(s.eta)),
-          s.eta > 0 ? tr("step.top", number(s.j.alpha), factor(s.j.y), operand(level(s.i.error - s.j.error)), number(s.eta), number(s.unclipped))
+          s.eta > 0 ? tr("step.top", number(s.j.alpha), factor(s.j.y), operand(level(s.i.error - s.j.error)),
+                         number(s.eta), number(s.unclipped))
                     : tr("step.no_top", number(s.unclipped))};
 }
 
@@ -69,14 +72,16 @@ Lines update_lines(const Numbers& n) {
   const svm::Step& s = n.step;
   const svm::Attempt& a = n.attempt;
   const auto bias = [&](const char* key, double error, double with_i, double with_j, double result) {
-    return tr(key, level(a.old_b), operand(level(error)), factor(s.change_i()), factor(with_i), factor(s.change_j()), factor(with_j), level(result));
+    return tr(key, level(a.old_b), operand(level(error)), factor(s.change_i()), factor(with_i), factor(s.change_j()),
+              factor(with_j), level(result));
   };
   const char* choice = "step.b_mean";
   if (a.j_ends_free()) choice = "step.b_second";
   if (a.i_ends_free()) choice = "step.b_first";
-  return {tr("step.partner", number(s.i.alpha), factor(s.i.y * s.j.y), factor(s.alpha_j - s.j.alpha), number(s.alpha_i)),
-          bias("step.b1", s.i.error, n.kernel.ii, n.kernel.ij, a.b1), bias("step.b2", s.j.error, n.kernel.ij, n.kernel.jj, a.b2),
-          tr(choice, level(a.b))};
+  return {
+      tr("step.partner", number(s.i.alpha), factor(s.i.y * s.j.y), factor(s.alpha_j - s.j.alpha), number(s.alpha_i)),
+      bias("step.b1", s.i.error, n.kernel.ii, n.kernel.ij, a.b1),
+      bias("step.b2", s.j.error, n.kernel.ij, n.kernel.jj, a.b2), tr(choice, level(a.b))};
 }
 
 /// A card with a title and its lines. True if it was clicked.
@@ -90,11 +95,17 @@ bool phase_card(const std::string& key, const Lines& lines, bool current) {
     spoken += line + "\n";
   }
   Box card = next_row(height + 2, 1);
-  const Touch touch = sense({.kind = Control::Kind::toggle, .id = key, .label = tr(key), .value = spoken, .position = current ? 1 : 0, .box = card});
+  const Touch touch = sense({.kind = Control::Kind::toggle,
+                             .id = key,
+                             .label = tr(key),
+                             .value = spoken,
+                             .position = current ? 1 : 0,
+                             .box = card});
   if (current || touch.hovered) fill(card.inset(-margin, 0), current ? faded(theme().accent, 0.12F) : theme().well);
   const ImU32 reached = lines.empty() ? theme().muted : theme().ink;
   draw_text(card.cut_top(21), tr(key), Font::heading, current ? theme().accent : reached);
-  for (const std::string& line : lines) card.min.y = draw_text(card.min, line, Font::small, theme().ink, align::top_left, wrap).max.y + 1;
+  for (const std::string& line : lines)
+    card.min.y = draw_text(card.min, line, Font::small, theme().ink, align::top_left, wrap).max.y + 1;
   return touch.clicked;
 }
 
@@ -121,10 +132,13 @@ void explain_step(const scene::Moment& moment, const svm::Attempt& attempt, Phas
 
 std::string refusal_sentence(const svm::Attempt& attempt, const svm::PairProblem& pair) {
   const svm::Step& step = attempt.step;
-  const auto sentence = [&](const char* key, double value) { return tr(key, pair.rows[step.i.index], pair.rows[step.j.index], text::brief(value, 3)); };
+  const auto sentence = [&](const char* key, double value) {
+    return tr(key, pair.rows[step.i.index], pair.rows[step.j.index], text::brief(value, 3));
+  };
   if (attempt.refusal == svm::Refusal::no_room) return sentence("refusal.no_room", step.low);
   if (attempt.refusal == svm::Refusal::no_curvature) return sentence("refusal.no_curvature", step.eta);
-  return step.moves() ? sentence("refusal.too_small", std::abs(step.alpha_j - step.j.alpha)) : sentence("refusal.no_gain", step.j.alpha);
+  return step.moves() ? sentence("refusal.too_small", std::abs(step.alpha_j - step.j.alpha))
+                      : sentence("refusal.no_gain", step.j.alpha);
 }
 
 void explain_passed_over(const std::string& id, const scene::PassedOver& passed, const svm::PairProblem& pair) {

@@ -50,7 +50,8 @@ void LiftLens::stage(Frame& frame, Box box, const scene::SharedPair& /*optimum*/
   const Clip clip(box);
   const svm::TrainedPair& pair = *surface_->pair;
   Selection& selection = bench_.plot.selection;
-  const std::optional<std::size_t> selected = selection.row.and_then([&](std::size_t row) { return scene::index_in(pair, row); });
+  const std::optional<std::size_t> selected =
+      selection.row.and_then([&](std::size_t row) { return scene::index_in(pair, row); });
   const bool lifted = in_feature_space(pair);
   if (!lifted) {
     rise_ = 0;
@@ -63,14 +64,16 @@ void LiftLens::stage(Frame& frame, Box box, const scene::SharedPair& /*optimum*/
   const std::vector<ImVec2> spots = lifted ? draw_feature_space(space_, pair, rise_ / fully_risen, selected)
                                            : draw_surface(space_, pair, surface_->field, selected);
   const std::string caption = text::tr(lifted ? "lift.caption_space" : "lift.caption_surface");
-  const Box title = draw_text(box.min + ImVec2(padding, 10), caption, Font::strong, theme().ink, align::top_left, box.width() - (2 * padding));
+  const Box title = draw_text(box.min + ImVec2(padding, 10), caption, Font::strong, theme().ink, align::top_left,
+                              box.width() - (2 * padding));
   controls().declare({.id = "lift.caption", .value = caption, .box = title});
   draw_text({box.centre().x, box.max.y - gap}, text::tr("lift.hint"), Font::small, theme().muted, align::above);
 
   if (!click) return;
   const auto nearest = std::ranges::min_element(spots, {}, [&](ImVec2 spot) { return length(spot - *click); });
   selection = {};
-  if (length(*nearest - *click) < theme().target / 2) selection.row = pair.rows[static_cast<std::size_t>(nearest - spots.begin())];
+  if (length(*nearest - *click) < theme().target / 2)
+    selection.row = pair.rows[static_cast<std::size_t>(nearest - spots.begin())];
 }
 
 void LiftLens::details(Frame& frame, const scene::SharedPair& optimum) {
@@ -85,12 +88,14 @@ void LiftLens::details(Frame& frame, const scene::SharedPair& optimum) {
     }
     paragraph("lift.plane", text::tr("lift.plane", text::figure(w[0]), text::figure(w[1]), text::figure(w[2]),
                                      text::amount(optimum->solution.model.b())));
-    if (button(next_row(theme().target), "lift.use_ring")) scene::show_example(frame.scene, {.shape = data::Shape::ring});
+    if (button(next_row(theme().target), "lift.use_ring"))
+      scene::show_example(frame.scene, {.shape = data::Shape::ring});
   } else {
     paragraph("lift.about", text::tr("lift.about_surface"), Font::small, theme().ink);
     if (optimum->problem.space.kernel.kind == svm::KernelKind::rbf) paragraph("lift.bump", text::tr("lift.bump"));
     paragraph("lift.try", text::tr("lift.try"));
-    if (button(next_row(theme().target), "lift.use_square", {.primary = true})) frame.scene.kernel = scene::square_kernel;
+    if (button(next_row(theme().target), "lift.use_square", {.primary = true}))
+      frame.scene.kernel = scene::square_kernel;
   }
   alpha_bars(*optimum, bench_.plot.selection);
 }

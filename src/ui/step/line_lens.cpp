@@ -40,17 +40,24 @@ void LineLens::operate_handles(scene::Scene& scene, scene::OwnLine line) {
   const std::span ends(line.ends);
   const ImVec2 first = plot.to_screen(ends.first(2));
   const ImVec2 second = plot.to_screen(ends.last(2));
-  for (const auto& [key, at] : {std::pair{"line.first", first}, {"line.second", second}, {"line.middle", (first + second) / 2}}) {
-    const Touch touch = sense({.kind = Control::Kind::surface, .id = key, .label = text::tr(key), .box = box_around(at, {theme().target, theme().target})});
+  for (const auto& [key, at] :
+       {std::pair{"line.first", first}, {"line.second", second}, {"line.middle", (first + second) / 2}}) {
+    const Touch touch = sense({.kind = Control::Kind::surface,
+                               .id = key,
+                               .label = text::tr(key),
+                               .box = box_around(at, {theme().target, theme().target})});
     if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
     canvas().AddCircleFilled(at, 9, theme().paper);
     canvas().AddCircle(at, 9, theme().accent, 0, 2.5F);
     canvas().AddCircleFilled(at, 3, theme().accent);
 
     ImVec2 to = at + (touch.command.and_then(arrow_direction).value_or(ImVec2()) * 6);
-    if (touch.held && ImGui::IsMouseDragging(0, 2) && plot.box().contains(ImGui::GetMousePos())) to = ImGui::GetMousePos();
+    if (touch.held && ImGui::IsMouseDragging(0, 2) && plot.box().contains(ImGui::GetMousePos()))
+      to = ImGui::GetMousePos();
     if (length(to - at) < 0.5F) continue;
-    const auto move_end = [&](std::span<double> end, ImVec2 from) { std::ranges::copy(plot.camera.to_round_place(to_pixel(from + to - at)), end.begin()); };
+    const auto move_end = [&](std::span<double> end, ImVec2 from) {
+      std::ranges::copy(plot.camera.to_round_place(to_pixel(from + to - at)), end.begin());
+    };
     if (at != second) move_end(ends.first(2), first);
     if (at != first) move_end(ends.last(2), second);
     if (!std::ranges::equal(ends.first(2), ends.last(2))) scene.own_line = line;
@@ -65,7 +72,8 @@ void LineLens::draw_shortfalls(const svm::TrainedPair& pair) const {
     const svm::Point x = pair.problem.x[k];
     const double shortfall = pair.problem.y[k] - score_.f(x);
     if (shortfall * pair.problem.y[k] <= 0) continue;
-    const std::array target{x[0] + (shortfall * score_.w[0] / squared_norm), x[1] + (shortfall * score_.w[1] / squared_norm)};
+    const std::array target{x[0] + (shortfall * score_.w[0] / squared_norm),
+                            x[1] + (shortfall * score_.w[1] / squared_norm)};
     draw_line(bench_.plot.to_screen(x), bench_.plot.to_screen(target), faded(theme().warning, 0.7F), 1.2F);
   }
 }
@@ -73,7 +81,8 @@ void LineLens::draw_shortfalls(const svm::TrainedPair& pair) const {
 void LineLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   const Theme& t = theme();
   using Mark = LegendEntry::Mark;
-  std::vector<LegendEntry> legend{{Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}, {Mark::shortfall, "legend.hinge"}};
+  std::vector<LegendEntry> legend{
+      {Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}, {Mark::shortfall, "legend.hinge"}};
   if (compare_) legend.push_back({Mark::dashed, "legend.optimum"});
   draw_plot(frame, bench_.plot, nullptr, legend);
   frame.picture.fields.push_back({.field = field_.field(),
@@ -108,16 +117,19 @@ void LineLens::details(Frame& frame, const scene::SharedPair& optimum) {
   comparison_row("line.head", text::tr("line.yours"), text::tr("line.best"), Font::heading);
   row("line.functional", &scene::LineScore::functional_margin);
   row("line.geometric", &scene::LineScore::geometric_margin);
-  comparison_row("solution.mistakes", std::to_string(score_.misclassified), comparable ? std::to_string(best.misclassified) : "–");
+  comparison_row("solution.mistakes", std::to_string(score_.misclassified),
+                 comparable ? std::to_string(best.misclassified) : "–");
   row("line.hinge", &scene::LineScore::hinge_loss);
   row("line.objective", &scene::LineScore::objective, Font::strong);
   next_row(0);
-  if (!comparable && button(next_row(theme().target), "line.use_linear", {.primary = true})) frame.scene.kernel.kind = svm::KernelKind::linear;
+  if (!comparable && button(next_row(theme().target), "line.use_linear", {.primary = true}))
+    frame.scene.kernel.kind = svm::KernelKind::linear;
   checkbox(next_row(theme().target - 8), "line.compare", compare_);
 
   heading("line.scaling");
   scene::OwnLine line = line_of(frame.scene, *optimum);
-  if (slider("line.scale", line.scale, {.low = 0.05, .high = 50, .logarithmic = true, .least = 1e-9, .most = 1e9})) frame.scene.own_line = line;
+  if (slider("line.scale", line.scale, {.low = 0.05, .high = 50, .logarithmic = true, .least = 1e-9, .most = 1e9}))
+    frame.scene.own_line = line;
   paragraph("line.scaling_about", text::tr("line.scaling_about"));
 }
 

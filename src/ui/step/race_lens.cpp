@@ -21,7 +21,9 @@ constexpr std::array<std::size_t, data::rule_names.size()> rule_styles{2, 5, 7, 
 /// Distances below this share of the optimum are rounding.
 constexpr double least_share = 1e-10;
 
-double distance(const scene::TraceSample& sample, double best) { return std::max(best - sample.dual, least_share * best); }
+double distance(const scene::TraceSample& sample, double best) {
+  return std::max(best - sample.dual, least_share * best);
+}
 
 /// True if it was clicked.
 bool runner_card(std::size_t rule, const scene::Scout& runner, double best, bool followed) {
@@ -35,8 +37,12 @@ bool runner_card(std::size_t rule, const scene::Scout& runner, double best, bool
   const std::string reach = text::tr("race.distance", text::brief(gap_left < least_share * best ? 0 : gap_left, 2));
 
   const Box card = next_row(66, 5);
-  const Touch touch = sense({.kind = Control::Kind::toggle, .id = "race." + std::string(data::rule_names[rule]), .label = title,
-                             .value = outcome + ". " + effort + ". " + reach, .position = followed ? 1 : 0, .box = card});
+  const Touch touch = sense({.kind = Control::Kind::toggle,
+                             .id = "race." + std::string(data::rule_names[rule]),
+                             .label = title,
+                             .value = outcome + ". " + effort + ". " + reach,
+                             .position = followed ? 1 : 0,
+                             .box = card});
   if (touch.hovered) fill(card, t.well);
   outline(card, followed ? t.ink : t.line, followed ? 1.8F : 1);
   Box inside = card.inset(10, 6);
@@ -91,7 +97,9 @@ void RaceLens::draw_chart(const Box& box, double best) const {
   const auto effort = [this](const scene::TraceSample& sample) {
     return measure_ == 0 ? static_cast<double>(sample.steps) : static_cast<double>(sample.kernel_values);
   };
-  Axis across{.low = measure_ == 0 ? 1.0 : 10.0, .high = 100, .logarithmic = true,
+  Axis across{.low = measure_ == 0 ? 1.0 : 10.0,
+              .high = 100,
+              .logarithmic = true,
               .title = text::tr("measure." + std::string(measure_names[measure_]))};
   Axis upward{.low = best / 100, .high = 1.5 * best, .logarithmic = true, .title = text::tr("race.axis")};
   for (const auto& runner : runners_) {
@@ -101,10 +109,12 @@ void RaceLens::draw_chart(const Box& box, double best) const {
   const Chart chart = Chart::framed(box, across, upward);
   for (std::size_t rule = 0; rule < runners_.size(); ++rule) {
     std::vector<std::array<double, 2>> points;
-    for (const scene::TraceSample& sample : runners_[rule]->trace()) points.push_back({effort(sample), distance(sample, best)});
+    for (const scene::TraceSample& sample : runners_[rule]->trace())
+      points.push_back({effort(sample), distance(sample, best)});
     const ImU32 colour = theme().class_colour(rule_styles[rule]);
     chart.series(points, {.colour = colour, .thickness = rule == followed_ ? 3 : 1.4F});
-    draw_text(chart.at(points.back()[0], points.back()[1]), class_glyph(rule_styles[rule]), Font::body, colour, {0.5F, 0.56F});
+    draw_text(chart.at(points.back()[0], points.back()[1]), class_glyph(rule_styles[rule]), Font::body, colour,
+              {0.5F, 0.56F});
   }
 }
 

@@ -16,7 +16,9 @@ void typed_setting(const std::string& key, double& value, const Range& range) {
 
 }  // namespace
 
-std::string rule_title(svm::Rule rule) { return text::tr("rule." + std::string(data::rule_names[std::to_underlying(rule)])); }
+std::string rule_title(svm::Rule rule) {
+  return text::tr("rule." + std::string(data::rule_names[std::to_underlying(rule)]));
+}
 
 void run_settings(scene::Stepping& stepping, bool uses_seed) {
   if (uses_seed) {

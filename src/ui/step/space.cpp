@@ -18,7 +18,8 @@ constexpr Triple proportions{1, 1, 0.62};
 std::optional<ImVec2> Space::operate(const Frame& frame, const Box& box) {
   box_ = box;
   const ImGuiIO& io = ImGui::GetIO();
-  const Touch touch = sense({.kind = Control::Kind::surface, .id = "lift.space", .label = text::tr("lift.space"), .box = box});
+  const Touch touch =
+      sense({.kind = Control::Kind::surface, .id = "lift.space", .label = text::tr("lift.space"), .box = box});
   ImVec2 turn = touch.command.and_then(arrow_direction).value_or(ImVec2()) * 15;
   if (touch.held && !touch.pressed) turn = io.MouseDelta;
   yaw_ += turn.x / 120;
@@ -40,7 +41,8 @@ std::array<float, 3> Space::turned(const Triple& place) const {
   };
   const float right = (centred(0) * std::cos(yaw_)) - (centred(1) * std::sin(yaw_));
   const float away = (centred(0) * std::sin(yaw_)) + (centred(1) * std::cos(yaw_));
-  return {right, (centred(2) * std::cos(pitch_)) + (away * std::sin(pitch_)), (centred(2) * std::sin(pitch_)) - (away * std::cos(pitch_))};
+  return {right, (centred(2) * std::cos(pitch_)) + (away * std::sin(pitch_)),
+          (centred(2) * std::sin(pitch_)) - (away * std::cos(pitch_))};
 }
 
 ImVec2 Space::to_screen(const Triple& place) const {

@@ -38,7 +38,9 @@ void draw_constraint_box(Box outer, const svm::Step& step, Phase phase) {
   const Box square = box_around(outer.centre() + ImVec2(0, -4), {side, side});
   fill(square, t.well, 0);
   outline(square, t.muted, 1, 0);
-  const auto label = [&](ImVec2 at, const std::string& words, ImVec2 alignment) { draw_text(at, words, Font::small, t.muted, alignment); };
+  const auto label = [&](ImVec2 at, const std::string& words, ImVec2 alignment) {
+    draw_text(at, words, Font::small, t.muted, alignment);
+  };
   label({square.min.x - 6, square.max.y + 9}, "0", align::right);
   label({square.min.x - 7, square.min.y}, "C", align::right);
   label({square.max.x, square.max.y + 4}, "C", align::below);
@@ -72,7 +74,8 @@ void draw_parabola(Box outer, const svm::Step& step, Phase phase) {
   draw_line({area.min.x, area.max.y}, area.max, t.muted);
   if (phase < Phase::bound) return;
 
-  // The window holds the move and the top. It also holds L and H, unless they are so far off that the move would vanish.
+  // The window holds the move and the top. It also holds L and H, unless they are so far off that the move would
+  // vanish.
   const double span = step.high - step.low;
   const double top = std::clamp(step.unclipped, step.low - (3 * span), step.high + (3 * span));
   const double reach = 2.5 * std::abs(top - step.j.alpha);
@@ -92,8 +95,10 @@ void draw_parabola(Box outer, const svm::Step& step, Phase phase) {
   const float left = chart.at(step.low, 0).x;
   const float right = chart.at(step.high, 0).x;
   fill({{left, area.min.y - 6}, {right, area.max.y}}, faded(t.accent, 0.1F), 0);
-  draw_text({left + 3, area.max.y + 4}, step.low < across.low ? "←L" : "L", Font::heading, t.accent, {step.low < across.low ? 0.3F : 1, 0});
-  draw_text({right - 3, area.max.y + 4}, step.high > across.high ? "H→" : "H", Font::heading, t.accent, {step.high > across.high ? 0.7F : 0, 0});
+  draw_text({left + 3, area.max.y + 4}, step.low < across.low ? "←L" : "L", Font::heading, t.accent,
+            {step.low < across.low ? 0.3F : 1, 0});
+  draw_text({right - 3, area.max.y + 4}, step.high > across.high ? "H→" : "H", Font::heading, t.accent,
+            {step.high > across.high ? 0.7F : 0, 0});
   chart.series(curve, {.colour = t.ink, .thickness = 1.6F});
   draw_dots(step, phase, [&](double alpha) {
     alpha = std::clamp(alpha, across.low, across.high);
@@ -109,7 +114,8 @@ void draw_step_diagrams(const Box& box, const svm::Step& step, Phase phase) {
   draw_constraint_box(rest.cut_left(std::min(rest.height() + 6, 0.55F * rest.width()), 4), step, phase);
   draw_parabola(rest, step, phase);
   ImVec2 pen(key.min.x + 6, key.centre().y);
-  for (const auto& [dot, name] : {std::pair{Dot::old, "step.old"}, {Dot::unclipped, "step.unclipped"}, {Dot::clipped, "step.clipped"}}) {
+  for (const auto& [dot, name] :
+       {std::pair{Dot::old, "step.old"}, {Dot::unclipped, "step.unclipped"}, {Dot::clipped, "step.clipped"}}) {
     draw_dot(pen, dot);
     pen.x = draw_text(pen + ImVec2(11, 0), tr(name), Font::tiny, theme().muted).max.x + 20;
   }

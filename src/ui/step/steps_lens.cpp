@@ -36,7 +36,9 @@ const scene::Snapshot& StepsLens::snapshot() const {
   return phase_ == scene::Phase::update || !moment.attempt ? timeline_->after() : moment.before;
 }
 
-scene::SharedPair StepsLens::shown(const scene::SharedPair& /*optimum*/) const { return timeline_ ? snapshot().pair : nullptr; }
+scene::SharedPair StepsLens::shown(const scene::SharedPair& /*optimum*/) const {
+  return timeline_ ? snapshot().pair : nullptr;
+}
 
 bool StepsLens::at_ending() const {
   const std::optional<scene::Snapshot>& ending = timeline_->scout().ending();
@@ -58,7 +60,7 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   const std::optional<std::size_t> clicked = bench_.tools.operate(frame, bench_.plot, box, !by_hand);
   if (clicked && by_hand) pick(frame.scene, *clicked);
 
-  const Plot& plot = bench_.plot;
+  Plot& plot = bench_.plot;
   const scene::Snapshot& now = snapshot();
   std::vector<LegendEntry> legend{{LegendEntry::Mark::violator, "legend.violator"}};
   if (shows_true_boundary()) legend.push_back({LegendEntry::Mark::dashed, "legend.optimum"});
@@ -68,7 +70,8 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   }
   draw_plot(frame, plot, now.pair, legend);
   if (shows_true_boundary()) true_boundary_.draw(frame);
-  if (table.height() > 0) bench_.table.draw(table, now.pair, step_columns(now), bench_.plot.selection);
+  if (table.height() > 0)
+    bench_.table.draw(table, now.pair, with_features(step_columns(now), *now.pair, plot), bench_.plot.selection);
 
   const Clip clip(box);
   const std::optional<svm::Attempt>& attempt = timeline_->moment().attempt;
@@ -78,13 +81,17 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
     mark_pair(plot, *now.pair, attempt->step);
   }
   if (restarted_) {
-    const Box tag = draw_tag({box.centre().x, box.max.y - 24}, tr("run.restarted"), Font::small, theme().accent, align::above);
-    controls().declare({.kind = Control::Kind::status, .id = "run.restarted", .value = tr("run.restarted"), .box = tag});
+    const Box tag =
+        draw_tag({box.centre().x, box.max.y - 24}, tr("run.restarted"), Font::small, theme().accent, align::above);
+    controls().declare(
+        {.kind = Control::Kind::status, .id = "run.restarted", .value = tr("run.restarted"), .box = tag});
   }
 }
 
 void StepsLens::note_restart(const Frame& frame) {
-  const auto under_way = [](const scene::Scene& scene) { return scene.viewing.step > 0 || scene.viewing.phase != scene::Phase::choose; };
+  const auto under_way = [](const scene::Scene& scene) {
+    return scene.viewing.step > 0 || scene.viewing.phase != scene::Phase::choose;
+  };
   const scene::Scene last = std::exchange(last_scene_, frame.scene);
   const bool edited = !scene::same_task(last, frame.scene) || last.stepping != frame.scene.stepping;
   if (edited) transport_.pause();
@@ -132,7 +139,8 @@ void StepsLens::setup(Frame& frame) {
   alpha_bars(now, bench_.plot.selection, marked);
   const Box row = next_row(theme().target, 0);
   toggle(row.column(0, 2, 6), "bar.table", frame.scene.viewing.table);
-  if (button(row.column(1, 2, 6), "run.export", {.enabled = !export_})) export_ = std::make_unique<scene::TraceExport>(now, stepping);
+  if (button(row.column(1, 2, 6), "run.export", {.enabled = !export_}))
+    export_ = std::make_unique<scene::TraceExport>(now, stepping);
   transport_.settings();
 }
 
@@ -143,8 +151,10 @@ void StepsLens::by_hand_section(scene::Scene& scene) {
     verdict("pick.refusal", pick_refusal_, Tone::warning);
   } else if (moment.attempt && moment.best_possible && !first_pick_) {
     const svm::Step& best = *moment.best_possible;
-    verdict("pick.gain", tr("pick.gain", text::brief(moment.attempt->step.gain(), 4), text::brief(best.gain(), 4),
-                            pair.rows[best.i.index], pair.rows[best.j.index]), Tone::plain);
+    verdict("pick.gain",
+            tr("pick.gain", text::brief(moment.attempt->step.gain(), 4), text::brief(best.gain(), 4),
+               pair.rows[best.i.index], pair.rows[best.j.index]),
+            Tone::plain);
   }
   if (pair.solution.status != svm::Status::running) return;
   paragraph("pick.prompt", tr(first_pick_ ? "pick.second" : "pick.first"), Font::strong, theme().accent);
@@ -165,17 +175,19 @@ void StepsLens::details(Frame& frame, const scene::SharedPair& optimum) {
       scene.stepping.finish = true;
       scene::go_to(scene.viewing, scene::most_steps);
     }
-    if (now.solution.status == svm::Status::stalled) explain_passed_over("run.passed_at_end", timeline_->scout().run().passed_over(), now);
+    if (now.solution.status == svm::Status::stalled)
+      explain_passed_over("run.passed_at_end", timeline_->scout().run().passed_over(), now);
   }
   if (!moment.attempt) return;
   const std::optional<std::int64_t>& handover = timeline_->scout().run().handed_over_at();
-  if (handover && std::cmp_greater_equal(moment.index, *handover)) paragraph("run.handed_over", tr("run.handed_over", *handover));
+  if (handover && std::cmp_greater_equal(moment.index, *handover))
+    paragraph("run.handed_over", tr("run.handed_over", *handover));
   draw_step_diagrams(next_row(150, 6), moment.attempt->step, phase_);
   scene::Phase phase = phase_;
   explain_step(moment, *moment.attempt, phase);
   if (phase != phase_) scene.viewing.phase = phase;
   explain_passed_over("run.passed_before", moment.passed_over, now);
-  selection_section(scene, bench_.plot, now);
+  selection_section(bench_.plot, now);
 }
 
 }  // namespace ui

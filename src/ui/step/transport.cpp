@@ -16,9 +16,11 @@ namespace {
 constexpr std::array speeds{0.8, 2.0, 10.0, 100.0, 5000.0};
 constexpr std::array<std::string_view, speeds.size()> speed_names{"phases", "slow", "medium", "fast", "fastest"};
 
-void draw_curve(const Chart& chart, const scene::Scout& scout, double scene::TraceSample::* value, const Stroke& stroke) {
+void draw_curve(const Chart& chart, const scene::Scout& scout, double scene::TraceSample::* value,
+                const Stroke& stroke) {
   std::vector<std::array<double, 2>> points;
-  for (const scene::TraceSample& sample : scout.trace()) points.push_back({static_cast<double>(sample.steps), sample.*value});
+  for (const scene::TraceSample& sample : scout.trace())
+    points.push_back({static_cast<double>(sample.steps), sample.*value});
   chart.series(points, stroke);
 }
 
@@ -48,7 +50,8 @@ void Transport::buttons(Frame& frame, Box row, bool at_end) {
   scene::Viewing& at = frame.scene.viewing;
   const char* play_key = playing_ ? "transport.pause" : "transport.play";
   float spare = row.width();
-  for (const char* key : {"transport.start", "transport.back", "transport.phase", "transport.step", "transport.pause", "transport.end"}) {
+  for (const char* key :
+       {"transport.start", "transport.back", "transport.phase", "transport.step", "transport.pause", "transport.end"}) {
     spare -= button_width(key);
   }
   constexpr float between = 4;
@@ -61,7 +64,8 @@ void Transport::buttons(Frame& frame, Box row, bool at_end) {
   if (pressed("transport.start", "transport.start", {.enabled = under_way})) scene::go_to(at, 0);
   if (pressed("transport.back", "transport.back", {.enabled = under_way})) scene::go_back(at);
   if (pressed("transport.phase", "transport.phase", {.enabled = !at_end})) scene::next_phase(at);
-  if (pressed("transport.step", "transport.step", {.enabled = !at_end, .primary = true})) scene::go_to(at, scene::steps_taken(at) + 1);
+  if (pressed("transport.step", "transport.step", {.enabled = !at_end, .primary = true}))
+    scene::go_to(at, scene::steps_taken(at) + 1);
   if (pressed(play_key, "transport.pause", {})) {
     due_ = at_end ? 0 : 1;
     if (at_end) scene::go_to(at, 0);
@@ -83,10 +87,16 @@ void Transport::timeline(scene::Viewing& at, Box row, const scene::Scout& scout)
   const std::size_t taken = std::min(scene::steps_taken(at), total);
   const char* key = scout.ending() ? "transport.count" : "transport.count_so_far";
   const std::string count = text::tr(key, std::min(at.step + 1, total), total);
-  draw_text(row.cut_right(measure(text::tr(key, total, total), Font::body).x + 2, 12), count, Font::body, t.ink, align::right);
+  draw_text(row.cut_right(measure(text::tr(key, total, total), Font::body).x + 2, 12), count, Font::body, t.ink,
+            align::right);
 
-  const Touch touch = sense({.kind = Control::Kind::slider, .id = "transport.timeline", .label = text::tr("transport.timeline"),
-                             .value = count, .position = static_cast<int>(taken), .notches = static_cast<int>(total), .box = row});
+  const Touch touch = sense({.kind = Control::Kind::slider,
+                             .id = "transport.timeline",
+                             .label = text::tr("transport.timeline"),
+                             .value = count,
+                             .position = static_cast<int>(taken),
+                             .notches = static_cast<int>(total),
+                             .box = row});
   const Axis steps{.low = 0, .high = static_cast<double>(std::max<std::size_t>(total, 1))};
   std::optional<double> wanted = touch.command.and_then(text::parse_number);
   if (drags_sideways(touch)) wanted = steps.value((ImGui::GetMousePos().x - row.min.x) / row.width());
@@ -100,7 +110,8 @@ void Transport::timeline(scene::Viewing& at, Box row, const scene::Scout& scout)
   const Chart chart{.box = row.inset(0, 4), .x = steps, .y = {.low = 0, .high = primal_ ? 3 * best : best}};
   draw_text(row.max - ImVec2(5, 1), text::tr("transport.dual"), Font::tiny, t.muted, {1, 1});
   draw_curve(chart, scout, &scene::TraceSample::dual, {.colour = t.ink});
-  if (primal_) draw_curve(chart, scout, &scene::TraceSample::primal, {.colour = t.good, .dashed = true, .thickness = 1.4F});
+  if (primal_)
+    draw_curve(chart, scout, &scene::TraceSample::primal, {.colour = t.good, .dashed = true, .thickness = 1.4F});
   if (violation_) {
     const Chart decades{.box = chart.box, .x = steps, .y = {.low = 1e-4, .high = 100, .logarithmic = true}};
     draw_curve(decades, scout, &scene::TraceSample::violation, {.colour = t.warning, .thickness = 1});

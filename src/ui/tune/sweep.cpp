@@ -20,7 +20,8 @@ Stroke stroke_of(Measure measure) {
   const Theme& t = theme();
   if (measure == Measure::training_error) return {.colour = t.muted, .thickness = 1.4F};
   if (measure == Measure::validation_error) return {.colour = t.good, .thickness = 2.6F};
-  return measure == Measure::test_error ? Stroke{.colour = t.warning, .dashed = true, .thickness = 2} : Stroke{.colour = t.ink};
+  return measure == Measure::test_error ? Stroke{.colour = t.warning, .dashed = true, .thickness = 2}
+                                        : Stroke{.colour = t.ink};
 }
 
 std::string parameter_key(const char* prefix, scene::Parameter parameter) {
