@@ -111,11 +111,11 @@ test("three named classes, standardised and split: svm-predict agrees, and names
 
   const [training, held] = await Promise.all([svm.read(read("training.csv")), svm.read(read("test.csv"))]);
   assert.deepEqual([training.y.length, held.y.length], [63, 27]);
-  assert.match(read("test.csv"), /^\uFEFF[^]*'=1\+1/);
+  assert.match(read("test.csv"), /^\uFEFF.*'=1\+1/s);
   const wrong = predictions(commands).filter((label, k) => names[label] !== held.y[k]).length;
   assert.ok(wrong > 0);
   assert.match(await user.text("test.test_error"), new RegExp(`\\b${wrong}/27`));
-  assert.match(read("model.py"), /StandardScaler\(\)[^]*X_test/);
+  assert.match(read("model.py"), /StandardScaler\(\).*X_test/s);
 
   const svg = await parsedSvg();
   assert.deepEqual(svg.tags.sort(), ["clipPath", "g", "path", "rect", "svg", "text", "title"]);

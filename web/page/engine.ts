@@ -2,6 +2,7 @@
 import type { Outcome, PackedData, PackedRows, SharedEngine } from "../library/engine.ts";
 import type { KernelName, Options, Status } from "../library/types.ts";
 import type { DigitsEngine } from "./digits.ts";
+import type { ExportEngine } from "./export.ts";
 import type { ImportEngine } from "./import/engine.ts";
 import type { TrialsEngine } from "./trials.ts";
 
@@ -48,7 +49,7 @@ export interface EngineState {
   testErrors?: number;
 }
 
-export interface PageEngine extends DigitsEngine, ImportEngine, TrialsEngine, SharedEngine {
+export interface PageEngine extends DigitsEngine, ExportEngine, ImportEngine, TrialsEngine, SharedEngine {
   start(): void;
   setFonts(fonts: Fonts): void;
   showPanels(setup: boolean, details: boolean): void;

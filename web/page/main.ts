@@ -8,6 +8,7 @@ import { followDisplay } from "./display.ts";
 import { byId } from "./dom.ts";
 import { download } from "./download.ts";
 import { fitIntoFrame } from "./embedding.ts";
+import { offerExport } from "./export.ts";
 import { loadFonts, supplyFonts } from "./fonts.ts";
 import { startFrames } from "./frames.ts";
 import { buildHeader } from "./header.ts";
@@ -56,6 +57,7 @@ async function start(): Promise<Page> {
   runTrials(page);
   buildHeader(page);
   addPageActions(page);
+  offerExport(page);
   listenForShortcuts(page);
   acceptData(page);
   await keepSceneInAddress(page);
