@@ -21,10 +21,10 @@ enum class Occasion : std::uint8_t { always, with_test_set, when_standardised };
 struct Exporter {
   ExportFile file;
   Occasion occasion;
-  std::string (*write)(const Source&);
+  data::LongText (*write)(const Source&);
 };
 
-std::string script_of(const Source& from) {
+data::LongText script_of(const Source& from) {
   svm::Settings settings = task_of(from.scene).settings;
   // scikit-learn keeps kernel values in single precision, and cannot aim as high as the page does.
   if (settings.options.aim) settings.options.aim = 1e-6;
@@ -48,7 +48,9 @@ constexpr std::array exporters{
              [](const Source& from) { return data::libsvm_model(from.trained->classifier, from.data.all.classes); }},
     Exporter{{"model.range", "libsvm"},
              when_standardised,
-             [](const Source& from) { return data::libsvm_range(from.data.scaling.value_or(data::Scaling{})); }},
+             [](const Source& from) {
+               return data::LongText().add(data::libsvm_range(from.data.scaling.value_or(data::Scaling{})));
+             }},
     Exporter{{"training.txt", "libsvm"},
              always,
              [](const Source& from) { return data::libsvm_data(from.data.training.samples, from.data.all.classes); }},
@@ -80,12 +82,14 @@ text::Result<void> check_exportable(const Scene& scene, const LiveModel& model) 
   return {};
 }
 
-text::Result<std::string> export_file(std::string_view name, const Scene& scene, const LiveModel& model) {
+text::Result<Export> export_file(std::string_view name, const Scene& scene, const LiveModel& model) {
   const Exporter& exporter = *std::ranges::find(exporters, name, [](const Exporter& one) { return one.file.name; });
   if (const auto ready = check_exportable(scene, model); exporter.file.needs_model && !ready) {
     return std::unexpected(ready.error());
   }
-  return exporter.write({.scene = scene, .data = *prepared(scene), .trained = model.trained().get()});
+  Export file{.given = scene.data, .data = prepared(scene), .trained = model.trained(), .text = {}};
+  file.text = exporter.write({.scene = scene, .data = *file.data, .trained = file.trained.get()});
+  return file;
 }
 
 }  // namespace scene

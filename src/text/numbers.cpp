@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <cstdio>
 
 namespace text {
@@ -40,9 +41,22 @@ bool could_group_thousands(std::string_view number) {
          comma - first_digit <= 3 && number[first_digit] != '0';
 }
 
+/// As "%.15g" writes a number of a few decimals, which most data are, but many times as fast.
+std::optional<std::string> short_decimal(double value) {
+  constexpr std::int64_t million = 1'000'000;
+  const double size = std::abs(value);
+  if (!(size >= 1e-4 && size < 1e9) || std::round(size * million) / million != size) return std::nullopt;
+  const std::int64_t millionths = std::llround(size * million);
+  std::string decimals = std::to_string(million + (millionths % million));
+  decimals[0] = '.';
+  decimals.erase(decimals.find_last_not_of("0.") + 1);
+  return (value < 0 ? "-" : "") + std::to_string(millionths / million) + decimals;
+}
+
 }  // namespace
 
 std::string exact(double value) {
+  if (std::optional<std::string> words = short_decimal(value)) return *std::move(words);
   for (const int digits : {15, 16}) {
     std::string words = print("%.*g", digits, value);
     if (parse_number(words) == value) return words;

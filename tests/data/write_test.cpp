@@ -22,6 +22,7 @@ class Scratch {
   ~Scratch() { std::filesystem::remove_all(folder_); }
 
   void write(const std::string& name, const std::string& contents) const { std::ofstream(folder_ / name) << contents; }
+  void write(const std::string& name, data::LongText contents) const { write(name, contents.rest()); }
   void run(const std::string& command) const {
     REQUIRE(std::system(("cd '" + folder_.string() + "' && " + command).c_str()) == 0);
   }
@@ -140,11 +141,22 @@ TEST_CASE("write: formula-like cells stay text, and numbers stay numbers") {
 TEST_CASE("write: points and multipliers as CSV") {
   const data::Dataset dataset{
       .samples = samples_of({{0, 0, -1}, {2, 0, 1}}), .classes = {"no", "=yes"}, .features = {}};
-  CHECK(data::points_csv(dataset) == "x1,x2,class\r\n0,0,no\r\n2,0,'=yes\r\n");
+  CHECK(data::points_csv(dataset).rest() == "x1,x2,class\r\n0,0,no\r\n2,0,'=yes\r\n");
   svm::Training training(dataset.samples, settings_of({.kind = KernelKind::linear}, 0.25));
   training.run(svm::no_pause);
-  CHECK(data::alphas_csv(dataset, training.pairs()) ==
+  CHECK(data::alphas_csv(dataset, training.pairs()).rest() ==
         "row,x1,x2,class,against,y,alpha,C,f,slack\r\n"
         "0,0,0,no,'=yes,-1,0.25,0.25,-0.5,0.5\r\n"
         "1,2,0,'=yes,no,1,0.25,0.25,0.5,0.5\r\n");
+}
+
+TEST_CASE("write: a long text comes in short pieces that join up") {
+  data::LongText text;
+  text.add("head\n").add_lines(0, nullptr).add_lines(20'000, [](std::size_t k) { return std::to_string(k) + '\n'; });
+  std::string expected = "head\n";
+  for (int k = 0; k < 20'000; ++k) expected += std::to_string(k) + '\n';
+  const std::string first = text.next_piece().value_or("");
+  CHECK(first.size() < expected.size() / 5);
+  CHECK(first + text.rest() == expected);
+  CHECK(!text.next_piece());
 }

@@ -3,9 +3,10 @@ import { type Outcome, unwrap } from "../library/engine.ts";
 import { openDialog } from "./dialog.ts";
 import { element } from "./dom.ts";
 import { download } from "./download.ts";
-import { drawFigure, type Figure, toPng } from "./figure.ts";
+import { toPng } from "./figure.ts";
 import { addAction } from "./header.ts";
 import type { Page } from "./page.ts";
+import { type Pieces, wholeFile } from "./pieces.ts";
 
 interface Listed {
   name: string;
@@ -24,8 +25,8 @@ interface Offer {
 /** What src/bindings/page/export_api.cpp exports. */
 export interface ExportEngine {
   exportOffer(): Offer;
-  exportFile(name: string): Outcome<Uint8Array<ArrayBuffer>>;
-  startFigure(): Outcome<Figure>;
+  exportFile(name: string): Outcome<Pieces>;
+  exportFigure(): Outcome<Pieces>;
 }
 
 interface Saveable extends Listed {
@@ -33,11 +34,11 @@ interface Saveable extends Listed {
 }
 
 function saveables({ engine }: Page, { files }: Offer): Saveable[] {
-  const svg = (): Promise<BlobPart> => drawFigure(unwrap(engine.startFigure()));
+  const figure = (): Pieces => unwrap(engine.exportFigure());
   return [
-    { name: "plot.png", group: "plot", needsModel: true, contents: () => svg().then(toPng) },
-    { name: "plot.svg", group: "plot", needsModel: true, contents: svg },
-    ...files.map((file) => ({ ...file, contents: () => unwrap(engine.exportFile(file.name)) })),
+    { name: "plot.png", group: "plot", needsModel: true, contents: () => toPng(figure()) },
+    { name: "plot.svg", group: "plot", needsModel: true, contents: () => wholeFile(figure()) },
+    ...files.map((file) => ({ ...file, contents: () => wholeFile(unwrap(engine.exportFile(file.name))) })),
     { name: "scene.smo", group: "scene", needsModel: false, contents: () => engine.sceneBytes() },
   ];
 }

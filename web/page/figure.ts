@@ -1,37 +1,28 @@
-// The plot as a file. src/ui/figure draws it as SVG.
+// The plot as a PNG, painted from the layers of src/ui/figure's SVG.
 import { element } from "./dom.ts";
+import { eachPiece, type Piece, type Pieces } from "./pieces.ts";
 
-export interface Figure {
-  /** The SVG, once it is complete. */
-  drawMore(): Uint8Array<ArrayBuffer> | undefined;
-  delete(): void;
+/** Twice the SVG's size prints well. */
+const scale = 2;
+
+async function imageOf(opening: Piece, layer: BlobPart): Promise<HTMLImageElement> {
+  const svg = new Blob([opening, layer, "</svg>"], { type: "image/svg+xml" });
+  const image = element("img", { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
 }
 
-/** In short spells, so that the page stays responsive. */
-export async function drawFigure(figure: Figure): Promise<Uint8Array<ArrayBuffer>> {
-  const spell = 15;
-  try {
-    for (;;) {
-      await new Promise((resolve) => setTimeout(resolve));
-      for (const end = performance.now() + spell; performance.now() < end; ) {
-        const svg = figure.drawMore();
-        if (svg) return svg;
-      }
-    }
-  } finally {
-    figure.delete();
+export async function toPng(figure: Pieces): Promise<Blob> {
+  const pieces: Piece[] = [];
+  for await (const piece of eachPiece(figure)) pieces.push(piece);
+  const [opening, ...layers] = pieces.slice(0, -1) as [Piece, ...Piece[]];
+  const { naturalWidth, naturalHeight } = await imageOf(opening, "");
+  const canvas = new OffscreenCanvas(scale * naturalWidth, scale * naturalHeight);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  for (const layer of layers) {
+    context?.drawImage(await imageOf(opening, layer), 0, 0, canvas.width, canvas.height);
+    // Makes it paint now. Otherwise it would save all the layers up for one long task.
+    context?.getImageData(0, 0, 1, 1);
   }
-}
-
-/** At twice the SVG's size, which prints well. */
-export async function toPng(svg: BlobPart): Promise<Blob> {
-  const image = element("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
-  try {
-    await image.decode();
-    const canvas = new OffscreenCanvas(2 * image.naturalWidth, 2 * image.naturalHeight);
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return await canvas.convertToBlob();
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  return canvas.convertToBlob();
 }

@@ -8,7 +8,7 @@ namespace bindings {
 namespace {
 
 std::string to_libsvm(const val& model, const val& classes) {
-  return data::libsvm_model(classifier_from(model), strings(classes));
+  return data::libsvm_model(classifier_from(model), strings(classes)).rest();
 }
 
 }  // namespace

@@ -11,9 +11,17 @@
 namespace bindings {
 namespace {
 
+/// A file on its way out: each call gives some more of it, or nothing at the end.
+struct Pieces {
+  std::function<std::optional<std::string>()> next;
+};
+
+val hand_out(Pieces pieces) { return val(std::make_shared<Pieces>(std::move(pieces))); }
+
 /// As bytes, since decoding would drop a byte order mark.
-val file_bytes(const std::string& contents) {
-  return typed_array(std::vector<std::uint8_t>(contents.begin(), contents.end()));
+val next_piece(const Pieces& pieces) {
+  const std::optional<std::string> piece = pieces.next();
+  return piece ? typed_array(std::vector<std::uint8_t>(piece->begin(), piece->end())) : val::undefined();
 }
 
 val export_offer() {
@@ -38,19 +46,17 @@ val export_offer() {
 
 val export_file(const std::string& name) {
   const scene::Session& session = page().session();
-  return outcome(scene::export_file(name, session.scene(), session.model).transform(file_bytes));
-}
-
-val start_figure() {
-  const scene::Session& session = page().session();
-  return outcome(scene::check_exportable(session.scene(), session.model).transform([&] {
-    return val(std::make_shared<ui::Figure>(page().shell().plot(), session.scene(), session.model.scores()));
+  return outcome(scene::export_file(name, session.scene(), session.model).transform([](scene::Export file) {
+    return hand_out({[file = std::move(file)]() mutable { return file.text.next_piece(); }});
   }));
 }
 
-val draw_figure(ui::Figure& figure) {
-  constexpr svm::Work slice = 2'000'000;
-  return figure.run(slice) ? file_bytes(figure.svg()) : val::undefined();
+val export_figure() {
+  const scene::Session& session = page().session();
+  return outcome(scene::check_exportable(session.scene(), session.model).transform([&] {
+    const auto figure = std::make_shared<ui::Figure>(page().shell().plot(), session.scene(), session.model.scores());
+    return hand_out({[figure] { return figure->next_piece(); }});
+  }));
 }
 
 }  // namespace
@@ -58,10 +64,8 @@ val draw_figure(ui::Figure& figure) {
 EMSCRIPTEN_BINDINGS(exports) {
   emscripten::function("exportOffer", &export_offer);
   emscripten::function("exportFile", &export_file);
-  emscripten::function("startFigure", &start_figure);
-  emscripten::class_<ui::Figure>("Figure")
-      .smart_ptr<std::shared_ptr<ui::Figure>>("FigureHandle")
-      .function("drawMore", &draw_figure);
+  emscripten::function("exportFigure", &export_figure);
+  emscripten::class_<Pieces>("Pieces").smart_ptr<std::shared_ptr<Pieces>>("PiecesHandle").function("next", &next_piece);
 }
 
 }  // namespace bindings

@@ -7,6 +7,10 @@
 
 namespace data {
 
+bool needs_byte_order_mark(std::string_view words) {
+  return std::ranges::any_of(words, [](char letter) { return (letter & 0x80) != 0; });
+}
+
 CsvWriter& CsvWriter::cell(std::string_view words) {
   const std::size_t first = words.find_first_not_of(" \t\r\n");
   const bool formula =
@@ -30,8 +34,7 @@ void CsvWriter::end_row() {
 }
 
 std::string CsvWriter::contents() const {
-  const bool ascii = std::ranges::none_of(contents_, [](char letter) { return (letter & 0x80) != 0; });
-  return (ascii ? "" : "\ufeff") + contents_;
+  return std::string(needs_byte_order_mark(contents_) ? byte_order_mark : "") + contents_;
 }
 
 }  // namespace data

@@ -5,6 +5,11 @@
 
 namespace data {
 
+constexpr std::string_view byte_order_mark = "\ufeff";
+
+/// Whether CSV that holds these words needs the mark.
+bool needs_byte_order_mark(std::string_view words);
+
 /// Writes CSV cell by cell.
 class CsvWriter {
  public:
@@ -15,6 +20,8 @@ class CsvWriter {
   void end_row();
   /// With a byte order mark if it is not all ASCII, or Excel would misread it.
   std::string contents() const;
+  /// Without that mark, for rows that go on from others.
+  const std::string& rows() const { return contents_; }
 
  private:
   CsvWriter& append(std::string_view written);

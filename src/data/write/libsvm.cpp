@@ -39,17 +39,18 @@ svm::Indices voting_classes(const svm::Classifier& classifier) {
 }
 
 /// For each support vector, its coefficient against each of the other classes.
-std::vector<std::vector<double>> coefficient_rows(const svm::Classifier& classifier, const svm::Indices& voting) {
-  std::vector rows(classifier.support.size(), std::vector<double>(voting.size() - 1));
+svm::Points coefficient_rows(const svm::Classifier& classifier, const svm::Indices& voting) {
+  const std::size_t others = voting.size() - 1;
+  std::vector<double> rows(classifier.support.size() * others);
   for (const svm::Classifier::Voter& voter : classifier.voters) {
     const auto first = static_cast<std::size_t>(std::ranges::find(voting, voter.classes.negative) - voting.begin());
     const auto second = static_cast<std::size_t>(std::ranges::find(voting, voter.classes.positive) - voting.begin());
     for (std::size_t t = 0; t < voter.terms.size(); ++t) {
       const bool of_first = classifier.support.labels[voter.terms[t]] == voter.classes.negative;
-      rows[voter.terms[t]][of_first ? second - 1 : first] = -voter.coefficients[t];
+      rows[(voter.terms[t] * others) + (of_first ? second - 1 : first)] = -voter.coefficients[t];
     }
   }
-  return rows;
+  return {others, std::move(rows)};
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ std::vector<int> libsvm_labels(const std::vector<std::string>& classes) {
 // LIBSVM gives a pair's vote to its first class if its decision value is above 0, and a tie of votes to the first
 // class. With the classes in our order and −f as that value, every tie falls as it does here: so coefficients are −αy,
 // and rho is b.
-std::string libsvm_model(const svm::Classifier& classifier, const std::vector<std::string>& classes) {
+LongText libsvm_model(const svm::Classifier& classifier, const std::vector<std::string>& classes) {
   const svm::Indices voting = voting_classes(classifier);
   const std::vector<int> labels = libsvm_labels(classes);
   const svm::Samples& support = classifier.support;
@@ -82,24 +83,23 @@ std::string libsvm_model(const svm::Classifier& classifier, const std::vector<st
   for (const std::size_t k : voting) file += ' ' + std::to_string(std::ranges::count(support.labels, k));
   file += "\nSV\n";
 
-  const std::vector<std::vector<double>> coefficients = coefficient_rows(classifier, voting);
   svm::Indices by_class = svm::all_indices(support.size());
   std::ranges::stable_sort(by_class, {}, [&](std::size_t row) { return support.labels[row]; });
-  for (const std::size_t row : by_class) {
-    for (const double coefficient : coefficients[row]) file += text::exact(coefficient) + ' ';
-    file.pop_back();
-    file += sparse_entries(support.x[row]) + " \n";
-  }
-  return file;
+  auto line = [x = support.x, by_class, coefficients = coefficient_rows(classifier, voting)](std::size_t k) {
+    std::string words;
+    for (const double coefficient : coefficients[by_class[k]]) words += text::exact(coefficient) + ' ';
+    words.pop_back();
+    return words + sparse_entries(x[by_class[k]]) + " \n";
+  };
+  LongText model;
+  model.add(std::move(file)).add_lines(support.size(), std::move(line));
+  return model;
 }
 
-std::string libsvm_data(const svm::Samples& samples, const std::vector<std::string>& classes) {
-  const std::vector<int> labels = libsvm_labels(classes);
-  std::string file;
-  for (std::size_t i = 0; i < samples.size(); ++i) {
-    file += std::to_string(labels[samples.labels[i]]) + sparse_entries(samples.x[i]) + '\n';
-  }
-  return file;
+LongText libsvm_data(const svm::Samples& samples, const std::vector<std::string>& classes) {
+  return LongText().add_lines(samples.size(), [samples, labels = libsvm_labels(classes)](std::size_t i) {
+    return std::to_string(labels[samples.labels[i]]) + sparse_entries(samples.x[i]) + '\n';
+  });
 }
 
 // svm-scale maps each feature's two values to 0 and 1, and does not clip.

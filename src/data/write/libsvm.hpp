@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "data/scaling.hpp"
+#include "data/write/long_text.hpp"
 #include "svm/classifier.hpp"
 
 namespace data {
@@ -13,10 +14,10 @@ namespace data {
 std::vector<int> libsvm_labels(const std::vector<std::string>& classes);
 
 /// A model for svm-predict.
-std::string libsvm_model(const svm::Classifier& classifier, const std::vector<std::string>& classes);
+LongText libsvm_model(const svm::Classifier& classifier, const std::vector<std::string>& classes);
 
 /// Rows for svm-train, svm-predict or svm-scale.
-std::string libsvm_data(const svm::Samples& samples, const std::vector<std::string>& classes);
+LongText libsvm_data(const svm::Samples& samples, const std::vector<std::string>& classes);
 
 /// With this, `svm-scale -r` standardises as `scaling` does.
 std::string libsvm_range(const Scaling& scaling);

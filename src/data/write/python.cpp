@@ -29,13 +29,12 @@ std::string python_items(const auto& items, auto write) {
   return list;
 }
 
-std::string python_rows(const std::string& name, const svm::Samples& samples) {
-  std::string code = name + " = np.array([\n";
-  for (std::size_t i = 0; i < samples.size(); ++i) {
-    code += "    [" + python_items(samples.x[i], text::exact) + ", " + std::to_string(samples.labels[i]) + "],\n";
-  }
-  return code + "], dtype=float)\nX_" + name + ", y_" + name + " = " + name + "[:, :-1], " + name +
-         "[:, -1].astype(int)\n\n";
+void add_python_rows(LongText& script, const std::string& name, const svm::Samples& samples) {
+  script.add(name + " = np.array([\n").add_lines(samples.size(), [samples](std::size_t i) {
+    return "    [" + python_items(samples.x[i], text::exact) + ", " + std::to_string(samples.labels[i]) + "],\n";
+  });
+  script.add("], dtype=float)\nX_" + name + ", y_" + name + " = " + name + "[:, :-1], " + name +
+             "[:, -1].astype(int)\n\n");
 }
 
 std::string svc_call(const svm::Samples& samples, const svm::Settings& settings) {
@@ -58,8 +57,8 @@ std::string svc_call(const svm::Samples& samples, const svm::Settings& settings)
 
 }  // namespace
 
-std::string sklearn_script(const Dataset& training, const svm::Samples& test, const svm::Settings& settings,
-                           bool standardise) {
+LongText sklearn_script(const Dataset& training, const svm::Samples& test, const svm::Settings& settings,
+                        bool standardise) {
   std::string code = "# " + text::tr("script.title") + "\nimport numpy as np\n";
   if (standardise) {
     code += "from sklearn.pipeline import make_pipeline\nfrom sklearn.preprocessing import StandardScaler\n";
@@ -67,9 +66,11 @@ std::string sklearn_script(const Dataset& training, const svm::Samples& test, co
   code += "from sklearn.svm import SVC\n\n";
   if (!training.features.empty()) code += "features = [" + python_items(training.features, python_string) + "]\n";
   code += "classes = [" + python_items(training.classes, python_string) + "]\n\n# " + text::tr("script.rows") + '\n';
-  code += python_rows("train", training.samples);
-  if (test.size() > 0) code += python_rows("test", test);
-  code += "svc = " + svc_call(training.samples, settings) + '\n';
+  LongText script;
+  add_python_rows(script.add(code), "train", training.samples);
+  if (test.size() > 0) add_python_rows(script, "test", test);
+
+  code = "svc = " + svc_call(training.samples, settings) + '\n';
   code += standardise ? "model = make_pipeline(StandardScaler(), svc)\n" : "model = svc\n";
   code += "model.fit(X_train, y_train)\n\n";
 
@@ -80,7 +81,7 @@ std::string sklearn_script(const Dataset& training, const svm::Samples& test, co
   if (training.classes.size() == 2) print("script.bias", "svc.intercept_[0]");
   print("script.training_error", "np.mean(model.predict(X_train) != y_train)");
   if (test.size() > 0) print("script.test_error", "np.mean(model.predict(X_test) != y_test)");
-  return code;
+  return script.add(code);
 }
 
 }  // namespace data

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace data {
 
@@ -24,7 +25,8 @@ class SvgWriter {
   void open(std::string_view tag, Attributes attributes);
   void close(std::string_view tag);
   void element(std::string_view tag, Attributes attributes, std::string_view words = {});
-  const std::string& contents() const { return contents_; }
+  /// What has been written since this was last called.
+  std::string take() { return std::exchange(contents_, {}); }
 
  private:
   void append_escaped(std::string_view words);

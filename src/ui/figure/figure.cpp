@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "data/write/contours.hpp"
 #include "scene/figures.hpp"
@@ -51,51 +52,64 @@ Figure::Figure(Plot plot, const scene::Scene& scene, std::shared_ptr<const scene
   } else {
     field_.emplace(*model_of(pair_), plot_.camera.grid(spacing));
   }
-  begin(text::tr(scene.preparation.standardise ? "figure.caption_standardised" : "figure.caption",
-                 candidate_name(scene::Candidate::of(scene))));
+  caption_ = text::tr(scene.preparation.standardise ? "figure.caption_standardised" : "figure.caption",
+                      candidate_name(scene::Candidate::of(scene)));
 }
 
-bool Figure::run(svm::Work budget) {
-  constexpr std::size_t rows_at_once = 500;
-  if (field_) {
-    if (!field_->run(budget)) return false;
-    draw_field(*field_);
-    field_.reset();
-  } else if (regions_ && regions_drawn_ < plot_.data->all.classes.size()) {
-    if (regions_->run(budget)) draw_region(*regions_, regions_drawn_++);
-    return false;
-  }
-  draw_points(rows_at_once);
-  if (rows_drawn_ < plot_.data->scaled.size()) return false;
-  svg_.close("g");
-  svg_box(svg_, plot_.box(), "none", svg_colour(theme().muted));
-  draw_key();
-  svg_.close("svg");
+std::optional<std::string> Figure::next_piece() {
+  if (stage_ == Stage::done) return std::nullopt;
+  const bool clipped = stage_ == Stage::background || stage_ == Stage::points;
+  if (draw_stage()) stage_ = static_cast<Stage>(std::to_underlying(stage_) + 1);
+  std::string piece = svg_.take();
+  return clipped && !piece.empty() ? "<g clip-path=\"url(#plot)\">" + piece + "</g>\n" : piece;
+}
+
+bool Figure::draw_stage() {
+  if (stage_ == Stage::background) return draw_background();
+  if (stage_ == Stage::points) return draw_points();
+  if (stage_ == Stage::opening) open_svg();
+  if (stage_ == Stage::axes) draw_axes();
+  if (stage_ == Stage::key) draw_key();
+  if (stage_ == Stage::closing) svg_.close("svg");
   return true;
 }
 
-void Figure::begin(const std::string& caption) {
+bool Figure::draw_background() {
+  constexpr svm::Work budget = 2'000'000;
+  if (regions_ && regions_->run(budget)) draw_region(*regions_, regions_drawn_++);
+  if (!field_) return regions_drawn_ == plot_.data->all.classes.size();
+  if (!field_->run(budget)) return false;
+  draw_field(*field_);
+  return true;
+}
+
+void Figure::open_svg() {
   using Writer = data::SvgWriter;
+  // The key grows with the longest name, at about the width of a letter for each byte.
+  const std::size_t longest = std::ranges::max(plot_.data->all.classes, {}, &std::string::size).size();
+  const float width = figure_size.x + (7.5F * static_cast<float>(std::clamp<std::size_t>(longest, 20, 100) - 20));
   svg_.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                    {"width", figure_size.x},
+                    {"width", width},
                     {"height", figure_size.y},
-                    {"viewBox", "0 0 " + Writer::number(figure_size.x) + " " + Writer::number(figure_size.y)},
+                    {"viewBox", "0 0 " + Writer::number(width) + " " + Writer::number(figure_size.y)},
                     {"font-family", "'IBM Plex Sans', system-ui, sans-serif"},
                     {"font-size", 13},
                     {"stroke-linejoin", "round"},
                     {"fill", svg_colour(theme().ink)}});
-  svg_.element("title", {}, caption);
-  svg_box(svg_, {{0, 0}, figure_size}, svg_colour(theme().paper), "none");
-  svg_text(svg_, plot_.box().min - ImVec2(0, 18), caption);
+  svg_.element("title", {}, caption_);
+  svg_.open("clipPath", {{"id", "plot"}});
+  svg_box(svg_, plot_.box(), "none", "none");
+  svg_.close("clipPath");
+}
+
+void Figure::draw_axes() {
+  svg_.element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", svg_colour(theme().paper)}});
+  svg_text(svg_, plot_.box().min - ImVec2(0, 18), caption_);
   if (plot_.is_planar()) {
     for (const std::size_t axis : {0, 1}) draw_axis(axis, feature_name(plot_.data->all, axis));
   } else {
     draw_axis(0, text::tr("table.f"));
   }
-  svg_.open("clipPath", {{"id", "plot"}});
-  svg_box(svg_, plot_.box(), "none", "none");
-  svg_.close("clipPath");
-  svg_.open("g", {{"clip-path", "url(#plot)"}});
 }
 
 void Figure::draw_axis(std::size_t axis, const std::string& title) {
@@ -155,11 +169,12 @@ void Figure::draw_region(const render::Regions& regions, std::size_t label) {
   svg_contour(svg_, "boundary", path, theme().ink, 2);
 }
 
-void Figure::draw_points(std::size_t count) {
+bool Figure::draw_points() {
+  constexpr std::size_t rows_at_once = 300;
   const scene::Prepared& data = *plot_.data;
   const float radius = marker_radius(plot_);
   const double largest_alpha = std::ranges::max(pair_->solution.alphas);
-  for (; count > 0 && rows_drawn_ < data.scaled.size(); --count) {
+  for (std::size_t count = rows_at_once; count > 0 && rows_drawn_ < data.scaled.size(); --count) {
     const std::size_t row = rows_drawn_++;
     const std::size_t label = data.scaled.labels[row];
     const ImVec2 at = plot_.row_on_screen(row);
@@ -179,6 +194,7 @@ void Figure::draw_points(std::size_t count) {
                                 : (scores_->decisions[row] >= 0) != (label == pair_->classes.positive);
     if (wrong) svg_cross(svg_, at + ImVec2(1.4F * radius, -1.4F * radius), 0.6F * radius);
   }
+  return rows_drawn_ == data.scaled.size();
 }
 
 bool Figure::shows_class(std::size_t label) const { return regions_ || scene::is_in(pair_->classes, label); }
@@ -186,6 +202,7 @@ bool Figure::shows_class(std::size_t label) const { return regions_ || scene::is
 void Figure::draw_key() {
   const Theme& t = theme();
   const data::Dataset& data = plot_.data->all;
+  svg_box(svg_, plot_.box(), "none", svg_colour(t.muted));
   const float pitch = data.classes.size() > 20 ? 16 : 22;
   ImVec2 at(plot_.box().max.x + 22, plot_.box().min.y + 8 - pitch);
   const auto entry = [&](const std::string& words) {
