@@ -23,7 +23,11 @@ interface HeldData extends Handle {
 export interface FileEngine extends SharedEngine {
   checkBytes(count: number): Verdict<void>;
   entryKind(path: string): "junk" | "bitmap" | "workbook-part" | "other";
-  openText(utf8: Uint8Array, options: OpenOptions, split: (separator: string) => Uint8Array | number): Verdict<Tables>;
+  openText(
+    utf8: Uint8Array,
+    options: OpenOptions,
+    split: (separator: string, wideCommas: boolean) => Uint8Array | number,
+  ): Verdict<Tables>;
   openBitmaps(paths: string[], contents: Uint8Array[]): Verdict<Tables>;
   holdData(training: PackedData, test: PackedData | undefined): Outcome<HeldData>;
   toLibsvm(classifier: Classifier, classes: string[]): string;

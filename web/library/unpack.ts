@@ -38,6 +38,10 @@ function tidy(text: string): string {
   return text.replace(/\r\n?/g, "\n").replaceAll(cellEnd, " ").replaceAll(rowEnd, " ").normalize();
 }
 
+function withPlainCommas(text: string): string {
+  return text.replace(/"[^"]*"|，/g, (found) => (found === "，" ? "," : found));
+}
+
 /** The cells as data::Grid takes them, or the line where a quoted cell goes wrong. */
 function split(text: string, delimiter: string): Uint8Array | number {
   const rows: string[] = [];
@@ -57,7 +61,9 @@ function split(text: string, delimiter: string): Uint8Array | number {
 
 function openText(engine: FileEngine, raw: string, options: OpenOptions): Unpacked {
   const text = tidy(raw);
-  const opened = engine.openText(encoder.encode(text), options, (separator) => split(text, separator));
+  const opened = engine.openText(encoder.encode(text), options, (separator, wideCommas) =>
+    split(wideCommas ? withPlainCommas(text) : text, separator),
+  );
   return { tables: accept(engine, opened), notes: [] };
 }
 

@@ -60,7 +60,7 @@ text::Result<data::Table> read_table(const std::string& contents, const val& opt
   if (layout->format == data::Format::whitespace) {
     return data::read_columns(data::Grid::from_whitespace(contents), layout->format, hints);
   }
-  const val cells = split(std::string(1, layout->separator));
+  const val cells = split(std::string(1, layout->separator), layout->wide_commas);
   if (cells.isNumber()) return text::failure("read.quotes", cells.as<std::size_t>());
   return data::read_columns(data::Grid(cells.as<std::string>()), layout->format, hints);
 }

@@ -50,6 +50,12 @@ std::string in_ascii(std::string_view cell) {
   return plain;
 }
 
+/// Also without the spaces around `part`, which lies in `cell`.
+std::string without(std::string_view cell, std::string_view part) {
+  const auto start = static_cast<std::size_t>(part.data() - cell.data());
+  return std::string(trimmed(cell.substr(0, start))).append(trimmed(cell.substr(start + part.size())));
+}
+
 void move_minus_to_front(std::string& number) {
   if (number.starts_with('(') && number.ends_with(')')) {
     number.front() = '-';
@@ -97,13 +103,27 @@ bool is_missing(std::string_view cell) {
   return spreadsheet_error || std::ranges::contains(spellings, cell);
 }
 
+std::string_view unit_sign(std::string_view cell) {
+  constexpr std::array<std::string_view, 12> signs{"%", "％", "$", "€", "£", "¥", "￥", "₹", "₩", "₽", "元", "円"};
+  if (std::ranges::all_of(cell, [](char letter) { return is_ascii(letter) && letter > '%'; })) return {};
+  const auto has_digit = [](std::string_view part) { return std::ranges::any_of(part, is_digit); };
+  for (const std::string_view sign : signs) {
+    const std::size_t at = cell.find(sign);
+    if (at == std::string_view::npos) continue;
+    if (!has_digit(cell.substr(0, at)) || !has_digit(cell.substr(at))) return cell.substr(at, sign.size());
+  }
+  return {};
+}
+
 std::optional<double> cell_number(std::string_view cell, char mark) {
   if (mark == '.') {
     if (const auto plain = text::parse_number(cell)) return plain;
   }
   constexpr std::size_t longest_number = 100;
   if (cell.empty() || cell.size() > longest_number || (cell[0] >= 'A' && is_ascii(cell[0]))) return std::nullopt;
-  std::string number = in_ascii(cell);
+  std::string number(cell);
+  if (const std::string_view unit = unit_sign(cell); !unit.empty()) number = without(cell, unit);
+  number = in_ascii(number);
   move_minus_to_front(number);
   if (!ungroup(number, mark)) return std::nullopt;
   if (mark == ',' && number.contains('.')) return std::nullopt;

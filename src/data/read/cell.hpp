@@ -16,7 +16,11 @@ std::string_view cell_content(std::string_view cell);
 /// Empty, or one of the ways in which programs write "no value".
 bool is_missing(std::string_view cell);
 
+/// The sign of per cent or of a currency before or after the cell's digits. Empty if there is none.
+std::string_view unit_sign(std::string_view cell);
+
 /// A number whose decimal mark is `mark`. Its thousands may be grouped, and its minus may be −, trail, or be brackets.
+/// It stays in its own unit, so 50% is 50.
 std::optional<double> cell_number(std::string_view cell, char mark);
 
 /// Whether it is a number with either decimal mark.

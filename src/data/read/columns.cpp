@@ -72,8 +72,13 @@ text::Result<Column> read_column(const Body& body, std::size_t index, Marks mark
   std::size_t words = 0;
   for (const std::size_t row : body.rows) {
     const std::string_view cell = body.cell(row, index);
-    const std::optional<double> number = number_in(cell, marks);
+    std::optional<double> number = number_in(cell, marks);
     if (!number) return text::failure("read.ambiguous_number", body.grid.line(row), cell);
+    if (const std::string_view unit = unit_sign(cell); !unit.empty() && !std::isnan(*number)) {
+      if (column.unit.empty()) column.unit = unit;
+      // Euros among dollars are not on the same scale.
+      if (unit != column.unit) number = NAN;
+    }
     if (!std::isnan(*number)) {
       ++numbers;
     } else if (!is_missing(cell)) {

@@ -83,6 +83,19 @@ char likely_separator(const Lines& lines) {
   return ' ';
 }
 
+/// As a Chinese keyboard types them: "3.5，1.2，a". One among words, in a line that has other separators, is just text.
+bool has_wide_commas(std::string_view line) {
+  constexpr std::string_view wide = "，";
+  for (std::size_t at = line.find(wide); at != std::string_view::npos; at = line.find(wide, at + 1)) {
+    const std::string_view before = trimmed(line.substr(0, at));
+    const bool quoted = std::ranges::count(before, '"') % 2 == 1;
+    const std::size_t comma = before.rfind(',');
+    if (!quoted && is_number(trimmed(comma == std::string_view::npos ? before : before.substr(comma + 1)))) return true;
+    if (!quoted && !line.contains(',') && count_words(line) == 1) return true;
+  }
+  return false;
+}
+
 /// A rough count, before the cells take any memory. Blank lines, headers and quoted separators are allowed for.
 text::Result<void> check_extent(std::string_view contents, char separator) {
   constexpr std::size_t most_lines = 11 * limits::rows;
@@ -108,9 +121,14 @@ text::Result<Layout> find_layout(std::string_view contents, std::optional<char> 
   if (!separator && 2 * std::ranges::count_if(lines, is_sparse_line) > with_values) {
     return Layout{.format = Format::sparse, .separator = ' '};
   }
-  const char chosen = separator ? *separator : likely_separator(lines);
+  char chosen = separator ? *separator : likely_separator(lines);
+  const bool wide_commas =
+      (chosen == ',' || (chosen == ' ' && !separator)) && std::ranges::any_of(lines, has_wide_commas);
+  if (wide_commas) chosen = ',';
   return check_extent(contents, chosen).transform([&] {
-    return Layout{.format = chosen == ' ' ? Format::whitespace : Format::delimited, .separator = chosen};
+    return Layout{.format = chosen == ' ' ? Format::whitespace : Format::delimited,
+                  .separator = chosen,
+                  .wide_commas = wide_commas};
   });
 }
 

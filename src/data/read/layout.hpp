@@ -11,6 +11,8 @@ namespace data {
 struct Layout {
   Format format = Format::whitespace;
   char separator = ' ';
+  /// Whether full-width commas divide cells too.
+  bool wide_commas = false;
 };
 
 /// Judges by the first lines, unless the separator is given. Refuses a text that is plainly past the limits.

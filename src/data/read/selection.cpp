@@ -215,6 +215,9 @@ text::Result<Selection> select(const Table& table, const Choice& choice, const F
       .and_then([&] { return take(table, *label, features, fold); })
       .transform([&](Selection selection) {
         warn_of_classes(selection.dataset, warnings);
+        svm::Indices with_units = features;
+        std::erase_if(with_units, [&](std::size_t k) { return table.columns[k].unit.empty(); });
+        warn_of_columns(table, with_units, "read.columns_unit", warnings);
         selection.warnings.insert(selection.warnings.end(), warnings.begin(), warnings.end());
         selection.pattern = {.named = table.named,
                              .columns = column_names(table),

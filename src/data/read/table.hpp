@@ -29,6 +29,8 @@ struct Column {
   std::vector<double> numbers;
   /// The cells that are neither numbers nor missing, in their rows. Empty if there are none.
   std::vector<std::string> words;
+  /// The sign, such as % or $, that was taken off its numbers.
+  std::string unit{};  // NOLINT(readability-redundant-member-init): lets initialisers leave it out
 
   /// The cell as text, which is empty if it is missing. All spellings of a number give the same text.
   std::string cell(std::size_t row) const;
