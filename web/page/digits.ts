@@ -1,4 +1,4 @@
-// Brings images to the Digits view: MNIST when it asks, and the textbook's bitmaps when they are dropped.
+// Brings MNIST to the Digits view when it asks. The textbook's bitmaps come the way of all files, through import/.
 import type { Outcome, PackedData } from "../library/engine.ts";
 import { unwrap } from "../library/engine.ts";
 import { fetchAsset } from "./assets.ts";

@@ -50,7 +50,7 @@ export async function filesOf(transfer: DataTransfer): Promise<GivenFile[]> {
 }
 
 export function pickFiles(use: (files: GivenFile[]) => void): void {
-  const input = element("input", { type: "file" });
+  const input = element("input", { type: "file", multiple: true });
   input.onchange = () => use(Array.from(input.files ?? [], given));
   input.click();
 }

@@ -15,10 +15,16 @@ async function answer({ job, input }: Request): Promise<Reply> {
   }
 }
 
+/** Handed over rather than copied, which would hold up the page. */
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (value instanceof Float64Array) return [value.buffer as ArrayBuffer];
+  return value instanceof Object && !ArrayBuffer.isView(value) ? Object.values(value).flatMap(buffersIn) : [];
+}
+
 let queue = Promise.resolve();
 self.onmessage = ({ data }: MessageEvent<Request>) => {
   queue = queue
     .then(() => answer(data))
-    .then((reply) => postMessage(reply))
+    .then((reply) => postMessage(reply, { transfer: buffersIn(reply) }))
     .catch(() => postMessage({ crashed: true } satisfies Reply));
 };

@@ -89,6 +89,7 @@ export function acceptData(page: Page): void {
   }
 
   page.onRequest("import", ask);
+  page.onRequest("open-digits", () => pickFiles(take));
   page.onRequest("built-in", (name) => openBuiltIn(page, name));
 
   addEventListener("paste", (event) => {

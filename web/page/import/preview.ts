@@ -36,6 +36,7 @@ export function previewFiles(page: Page, files: GivenFile[], firstRole: Role): P
     role = picked;
     refresh();
   });
+  const roleField = element("label", {}, tr("import.role"), roleMenu);
 
   function say(words: string, failed = false): void {
     status.textContent = words;
@@ -71,7 +72,11 @@ export function previewFiles(page: Page, files: GivenFile[], firstRole: Role): P
       failure = error as ReadError;
     }
     if (turn !== latest) return;
-    showTable(preview, summary);
+    // Bitmaps have no columns to choose, so they wait here only if there is something to say of them.
+    const bitmaps = preview?.format === "bitmaps";
+    if (bitmaps && summary?.notes.length === 0) return accept();
+    format.node.hidden = roleField.hidden = bitmaps;
+    showTable(bitmaps ? undefined : preview, summary);
     const remarks = summary?.notes.map(({ key, values }) => tr(key, ...values)) ?? [];
     if (summary?.differInScale && role === "training") remarks.push(tr("import.standardising"));
     notes.replaceChildren(...remarks.map((words) => element("li", {}, words)));
@@ -81,6 +86,14 @@ export function previewFiles(page: Page, files: GivenFile[], firstRole: Role): P
     format.offerRemedy(failure?.reason?.key);
   }
 
+  function accept(): void {
+    use.disabled = true;
+    reading.use(role).then(
+      () => dialog.close("used"),
+      (error: Error) => say(error.message, true),
+    );
+  }
+
   function reopen(): void {
     choice = {};
     opening = reading.open(files, options);
@@ -88,17 +101,11 @@ export function previewFiles(page: Page, files: GivenFile[], firstRole: Role): P
   }
 
   const name = files.length === 1 ? (files[0]?.name ?? "") : tr("import.files", files.length);
-  const foot = element("div", { className: "import-foot" }, element("label", {}, tr("import.role"), roleMenu), use);
+  const foot = element("div", { className: "import-foot" }, roleField, use);
   const title = element("h3", {}, name);
   const dialog = openDialog(page, "import.preview", title, status, table, notes, format.node, foot);
   dialog.classList.add("import");
-  use.onclick = () => {
-    use.disabled = true;
-    reading.use(role).then(
-      () => dialog.close("used"),
-      (error: Error) => say(error.message, true),
-    );
-  };
+  use.onclick = accept;
   reopen();
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {

@@ -2,6 +2,7 @@
 import { unwrap } from "../../library/engine.ts";
 import type { Choice, OpenOptions, Pattern, Preview, Summary } from "../../library/file-types.ts";
 import type { GivenFile } from "../drops.ts";
+import { notify } from "../notices.ts";
 import type { Page } from "../page.ts";
 import { type LibraryWorker, startWorker } from "../workers.ts";
 import type { FeaturePair } from "./engine.ts";
@@ -11,7 +12,7 @@ export type Role = "training" | "test";
 export interface Reading {
   open(files: GivenFile[], options: OpenOptions): Promise<Preview>;
   choose(role: Role, choice: Choice): Promise<Summary | undefined>;
-  /** Puts what was last chosen into the scene. */
+  /** Puts what was last chosen into the scene, or if it is bitmaps into the Digits view. */
   use(role: Role, plotted?: FeaturePair): Promise<void>;
   close(): void;
 }
@@ -44,13 +45,13 @@ function fittedPattern({ engine, tr }: Page, own: Pattern): Pattern {
 
 export function startReading(page: Page): Reading {
   let worker: LibraryWorker = startWorker(page);
-  let sparse = false;
+  let format: Preview["format"] | undefined;
   return {
     async open(files, options) {
       checkFileSize(page, files);
       if (!worker.alive()) worker = startWorker(page);
       const preview = await worker.ask("openFile", { files, options });
-      sparse = preview.format === "libsvm";
+      format = preview.format;
       return preview;
     },
     async choose(role, choice) {
@@ -66,11 +67,14 @@ export function startReading(page: Page): Reading {
       const selection = await worker.ask("takeRows", undefined);
       if (!selection) return;
       const { data, test, featureNames, pattern } = selection;
-      if (role === "test") {
+      if (format === "bitmaps") {
+        unwrap(engine.receiveBitmaps(data, test));
+        if (!test) notify(page.tr("digits.held_out"));
+      } else if (role === "test") {
         unwrap(engine.importTest(test ?? data));
       } else {
         // A sparse file's features go by their indices.
-        const names = sparse ? featureNames.map((index) => `x${index}`) : featureNames;
+        const names = format === "libsvm" ? featureNames.map((index) => `x${index}`) : featureNames;
         unwrap(engine.importTraining(data, pattern.named ? names : [], plotted));
         lastImport = { pattern, outline: JSON.stringify(engine.dataOutline()) };
         if (test) unwrap(engine.importTest(test));
