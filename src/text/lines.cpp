@@ -12,6 +12,7 @@ std::string_view first_character(std::string_view words) {
 
 /// The characters, and their full-width punctuation. UTF-8 sorts as its code points do.
 bool is_chinese(std::string_view character) {
+  if (character.size() != 3) return false;
   return (character >= "\u3000" && character <= "\u9fff") || (character >= "\uff00" && character <= "\uffef");
 }
 

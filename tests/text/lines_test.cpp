@@ -12,6 +12,7 @@ TEST_CASE("lines of Chinese are filled, and keep words, numbers and punctuation 
   CHECK(broken("最优性（KKT）条件", 12) == "最优性\n（KKT）条\n件");
   CHECK(broken("间隔为0.326左右", 12) == "间隔为\n0.326左右");
   CHECK(broken("间隔\n支持向量", 12) == "间隔\n支持向量");
+  CHECK(broken("b is about 31.3672", 14) == "b is about \n31.3672");
   CHECK(text::has_chinese("class 甲"));
   CHECK_FALSE(text::has_chinese("αᵢ ‖w‖ \xe4"));
 }

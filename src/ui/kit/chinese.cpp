@@ -2,9 +2,6 @@
 
 #include <imgui_internal.h>
 
-#include <cfloat>
-
-#include "text/lines.hpp"
 #include "ui/kit/controls.hpp"
 
 namespace ui {
@@ -21,12 +18,8 @@ bool font_covers(ImFont& font, std::string_view words) {
 
 }  // namespace
 
-std::string set_chinese(std::string_view words, ImFont& font, float line_height, float wrap) {
+void ask_for_missing_glyphs(std::string_view words, ImFont& font) {
   if (!font_covers(font, words)) controls().request("chinese_font");
-  if (wrap == 0) return std::string(words);
-  return text::break_lines(words, wrap, [&](std::string_view piece) {
-    return font.CalcTextSizeA(line_height, FLT_MAX, 0, piece.data(), piece.data() + piece.size()).x;
-  });
 }
 
 }  // namespace ui

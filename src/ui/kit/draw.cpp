@@ -15,8 +15,13 @@ struct Face {
   ImFont* font;
   float line_height;
 
+  /// ImGui's own wrapping would break a number at its decimal point, and Chinese nowhere.
   std::string set(std::string_view words, float wrap) const {
-    return text::has_chinese(words) ? set_chinese(words, *font, line_height, wrap) : std::string(words);
+    if (text::has_chinese(words)) ask_for_missing_glyphs(words, *font);
+    if (wrap == 0) return std::string(words);
+    return text::break_lines(words, wrap, [this](std::string_view piece) {
+      return font->CalcTextSizeA(line_height, FLT_MAX, 0, piece.data(), piece.data() + piece.size()).x;
+    });
   }
 
   ImVec2 measure(std::string_view words, float wrap) const {

@@ -88,6 +88,7 @@ void LiftLens::details(Frame& frame, const scene::SharedPair& optimum) {
     }
     paragraph("lift.plane", text::tr("lift.plane", text::figure(w[0]), text::figure(w[1]), text::figure(w[2]),
                                      text::amount(optimum->solution.model.b())));
+    if (button(next_row(theme().target, 4), "lift.edge_on")) space_.look_along(w);
     if (button(next_row(theme().target), "lift.use_ring"))
       scene::show_example(frame.scene, {.shape = data::Shape::ring});
   } else {

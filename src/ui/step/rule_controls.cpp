@@ -51,7 +51,7 @@ bool ending_verdict(const svm::Solution& reached, const svm::Solution& optimum, 
   const bool stalled = reached.status == svm::Status::stalled;
   verdict("run.verdict",
           text::tr(stalled ? "run.stalled" : "run.step_limit", reached.steps, dual, text::brief(reached.model.b()),
-                   text::brief(optimum.dual), text::brief(optimum.model.b())),
+                   text::brief(optimum.dual), text::brief(optimum.model.b()), text::brief(reached.violation, 2)),
           Tone::warning);
   return stalled && can_finish && button(next_row(theme().target), "run.finish", {.primary = true});
 }

@@ -58,6 +58,15 @@ Triple Space::toward_eye() const {
   return way;
 }
 
+void Space::look_along(const Triple& normal) {
+  const auto on_screen = [&](std::size_t axis) {
+    return normal[axis] * (high_[axis] - low_[axis]) / proportions[axis];
+  };
+  pitch_ = 0;
+  yaw_ =
+      on_screen(0) == 0 ? std::numbers::pi_v<float> / 2 : static_cast<float>(std::atan(-on_screen(1) / on_screen(0)));
+}
+
 void Space::draw_frame(const std::array<std::string, 3>& names) const {
   constexpr int squares = 6;
   const ImU32 faint = faded(theme().muted, 0.22F);

@@ -27,6 +27,9 @@ class Space {
   /// The direction towards the eye, in the range's own units.
   Triple toward_eye() const;
 
+  /// Turns the box until a plane with this normal is seen edge on.
+  void look_along(const Triple& normal);
+
   /// The floor and the three edges that are named.
   void draw_frame(const std::array<std::string, 3>& names) const;
   void line(const Triple& from, const Triple& to, ImU32 colour, float thickness = 1) const {
@@ -46,8 +49,8 @@ class Space {
   Box box_;
   Triple low_{};
   Triple high_{1, 1, 1};
-  float yaw_ = -0.5F;
-  float pitch_ = 0.5F;
+  float yaw_ = -0.35F;
+  float pitch_ = 0.42F;
   float zoom_ = 1;
   std::vector<std::pair<float, std::function<void()>>> shapes_;
 };

@@ -52,7 +52,7 @@ bool StepsLens::shows_true_boundary() const {
 
 void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   if (!timeline_) return;
-  note_restart(frame);
+  note_restart(frame.session.scene());
   const bool current = frame.session.model.is_for(frame.scene) && key_.holds(optimum, frame.scene.stepping);
   transport_.draw(frame, box, timeline_->scout(), current);
   const Box table = box.cut_bottom(frame.scene.viewing.table ? std::floor(0.36F * box.height()) : 0);
@@ -88,14 +88,14 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   }
 }
 
-void StepsLens::note_restart(const Frame& frame) {
+void StepsLens::note_restart(const scene::Scene& now) {
   const auto under_way = [](const scene::Scene& scene) {
     return scene.viewing.step > 0 || scene.viewing.phase != scene::Phase::choose;
   };
-  const scene::Scene last = std::exchange(last_scene_, frame.scene);
-  const bool edited = !scene::same_task(last, frame.scene) || last.stepping != frame.scene.stepping;
+  const scene::Scene last = std::exchange(last_scene_, now);
+  const bool edited = !scene::same_task(last, now) || last.stepping != now.stepping;
   if (edited) transport_.pause();
-  restarted_ = !under_way(frame.scene) && (restarted_ || (edited && under_way(last)));
+  restarted_ = !under_way(now) && (restarted_ || (edited && under_way(last)));
 }
 
 void StepsLens::pick(scene::Scene& scene, std::size_t row) {

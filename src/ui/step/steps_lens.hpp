@@ -27,7 +27,7 @@ class StepsLens final : public Lens {
   bool shows_true_boundary() const;
   void pick(scene::Scene& scene, std::size_t row);
   void by_hand_section(scene::Scene& scene);
-  void note_restart(const Frame& frame);
+  void note_restart(const scene::Scene& now);
 
   Workbench& bench_;
   RunKey key_;
