@@ -36,6 +36,7 @@ struct Parts {
 
   constexpr bool has(Part part) const { return ((bits >> std::to_underlying(part)) & 1) != 0; }
   constexpr bool covers(Parts other) const { return (bits & other.bits) == other.bits; }
+  constexpr bool meets(Parts other) const { return (bits & other.bits) != 0; }
   constexpr Parts operator|(Parts other) const { return {bits | other.bits}; }
   constexpr Parts operator-(Parts other) const { return {bits & ~other.bits}; }
   bool operator==(const Parts&) const = default;
@@ -48,10 +49,11 @@ constexpr Parts parts(std::initializer_list<Part> members) {
 }
 
 constexpr Parts all_parts{(1U << part_names.size()) - 1};
+constexpr Parts model_parts = parts({Part::kernel, Part::cost, Part::shape, Part::weights});
 /// What the two panels hold.
-constexpr Parts setup_parts =
-    parts({Part::points, Part::examples, Part::kernel, Part::cost, Part::shape, Part::weights, Part::stepping});
+constexpr Parts setup_parts = model_parts | parts({Part::points, Part::examples, Part::stepping});
 constexpr Parts detail_parts = parts({Part::figures, Part::multipliers, Part::optimum});
+constexpr Parts result_parts = detail_parts | parts({Part::solution});
 
 struct Restrictions {
   Parts hidden;

@@ -5,6 +5,7 @@
 
 #include "ui/digits/digits_view.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/play/play_view.hpp"
 #include "ui/step/step_view.hpp"
 #include "ui/tune/tune_view.hpp"
@@ -40,6 +41,9 @@ Shell::Shell() {
 View& Shell::view(const scene::Scene& scene) const { return *views_[std::to_underlying(scene.viewing.view)]; }
 
 void Shell::draw(Frame& frame) {
+  restrict_to({.hidden = frame.session.hidden, .locked = frame.session.history.locked()});
+  with_setup_ = setup_wanted_ && shows_any(scene::setup_parts);
+  with_details_ = details_wanted_ && shows_any(scene::detail_parts);
   if (std::exchange(fitted_arrival_, frame.session.arrivals) != frame.session.arrivals) {
     bench_.plot.fit(frame.scene);
     bench_.plot.selection = {};
@@ -67,9 +71,8 @@ void Shell::draw(Frame& frame) {
 }
 
 void Shell::show_panels(bool setup, bool details) {
-  with_setup_ = setup;
-  with_details_ = details;
-  tab_ = setup ? 0 : 1;
+  setup_wanted_ = setup;
+  details_wanted_ = details;
 }
 
 /// A panel on each side of the stage.
@@ -104,6 +107,7 @@ void Shell::lay_out_narrow(Frame& frame, Box stage) {
     details_in(side.column(1, 2, 0), current, frame);
     return;
   }
+  if (!both) tab_ = with_setup_ ? 0 : 1;
   const Panel panel(tab_ == 0 ? "setup" : "details", side);
   constexpr std::array<std::string_view, 2> tabs{"setup", "details"};
   if (both) segmented(next_row(theme().target), options_from("shell", tabs), tab_);

@@ -76,6 +76,8 @@ export interface PageEngine extends DigitsEngine, ExportEngine, ImportEngine, Tr
   openBytes(bytes: Uint8Array, first: boolean): Outcome<void>;
   load(data: PackedData, options: Options): Outcome<void>;
   state(): EngineState;
+  /** A lesson or an exercise is on the plot, and the user's own scene waits. */
+  sceneIsBorrowed(): boolean;
   revision(): number;
   viewNames(): string[];
   view(): number;

@@ -21,15 +21,26 @@ const linkTo = (scene: Uint8Array): string => new URL(`#scene=${toBase64Url(scen
 
 export const sceneLink = ({ engine }: Page): string => linkTo(engine.sceneBytes());
 
+/** The classroom's addresses. Meanwhile the user's own waits in `history.state`, which outlasts a reload too. */
+export const isClassroomAddress = (): boolean =>
+  /^#(learn|lesson|exercise|write|assignment|hand-in)\b/.test(location.hash);
+
 export async function keepSceneInAddress(page: Page): Promise<void> {
   const { engine } = page;
 
   /** Where this tab keeps a scene that is too large for its address. */
   let keptKey = Date.now();
 
-  async function openAddress(first: boolean): Promise<void> {
-    if (location.hash.length <= 1) return;
-    const fields = new URLSearchParams(location.hash.slice(1));
+  let ownHash: string = isClassroomAddress() ? (history.state ?? "") : location.hash;
+
+  function show(hash: string): void {
+    ownHash = hash;
+    if (!isClassroomAddress()) history.replaceState(null, "", new URL(hash, location.href));
+  }
+
+  async function openAddress(hash: string, first: boolean): Promise<void> {
+    if (hash.length <= 1) return;
+    const fields = new URLSearchParams(hash.slice(1));
     const key = Number(fields.get("kept"));
     const scene = key ? await keptScene(key) : fromBase64Url(fields.get("scene") ?? "");
     if (key && scene) keptKey = key;
@@ -46,8 +57,8 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     }
     const hash = `#kept=${keptKey}`;
     if (revision !== written || location.hash === hash) return;
-    history.replaceState(null, "", new URL(hash, location.href));
-    notify(page.tr("large.kept"));
+    if (ownHash !== hash) notify(page.tr("large.kept"));
+    show(hash);
   }
 
   // Safari throws past 100 rewrites in 30 seconds. A burst is written at once, and a longer run twice a second.
@@ -55,11 +66,18 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
   let allowance = burst;
   let written: number | undefined;
   function write(): void {
-    if (allowance === 0 || engine.revision() === written) return;
+    if (isClassroomAddress() && history.state !== ownHash && allowance > 0) {
+      history.replaceState(ownHash, "");
+      spend();
+    }
+    if (allowance === 0 || engine.sceneIsBorrowed() || engine.revision() === written) return;
     written = engine.revision();
     const scene = engine.sceneBytes();
-    if (fitsInLink(scene)) history.replaceState(null, "", linkTo(scene));
+    if (fitsInLink(scene)) show(new URL(linkTo(scene)).hash);
     else keep(scene, written);
+    spend();
+  }
+  function spend(): void {
     if (allowance-- === burst) setTimeout(recover, interval);
   }
   function recover(): void {
@@ -67,10 +85,11 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     write();
   }
 
-  await openAddress(true);
+  await openAddress(ownHash, true);
   addEventListener("hashchange", async () => {
-    await openAddress(false);
+    if (!isClassroomAddress()) await openAddress(location.hash, false);
     written = undefined;
+    page.wake();
   });
   page.afterFrame(write);
 }

@@ -16,5 +16,5 @@ export function keepOption(name: "lang" | "present", value: string | null): void
   const address = new URL(location.href);
   if (value === null) address.searchParams.delete(name);
   else address.searchParams.set(name, value);
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }

@@ -24,6 +24,12 @@ val next_piece(const Pieces& pieces) {
   return piece ? typed_array(std::vector<std::uint8_t>(piece->begin(), piece->end())) : val::undefined();
 }
 
+/// A file must not give away what an exercise hides.
+text::Result<void> check_model(const scene::Session& session) {
+  if (session.hidden.meets(scene::result_parts)) return text::failure("export.hidden");
+  return scene::check_exportable(session.scene(), session.model);
+}
+
 val export_offer() {
   const scene::Session& session = page().session();
   const scene::Scene& scene = session.scene();
@@ -35,7 +41,7 @@ val export_offer() {
                entry.set("needsModel", file.needs_model);
                return entry;
              }));
-  object.set("model", outcome(scene::check_exportable(scene, session.model).transform([&] {
+  object.set("model", outcome(check_model(session).transform([&] {
                return val(text::tr("export.ready", ui::candidate_name(scene::Candidate::of(scene)),
                                    scene::prepared(scene)->training_rows.size()));
              })));
@@ -53,7 +59,7 @@ val export_file(const std::string& name) {
 
 val export_figure() {
   const scene::Session& session = page().session();
-  return outcome(scene::check_exportable(session.scene(), session.model).transform([&] {
+  return outcome(check_model(session).transform([&] {
     const auto figure = std::make_shared<ui::Figure>(page().shell().plot(), session.scene(), session.model.scores());
     return hand_out({[figure] { return figure->next_piece(); }});
   }));

@@ -72,15 +72,17 @@ val state() {
   if (pair == session.model.pair())
     status = session.model.trained() ? session.model.trained()->status : svm::Status::running;
   object.set("status", std::string(data::status_names[std::to_underlying(status)]));
-  if (const auto& scores = session.model.scores(); scores && scores->pair == pair.get()) {
+  const bool with_figures = !session.hidden.has(scene::Part::figures);
+  if (const auto& scores = session.model.scores(); with_figures && scores && scores->pair == pair.get()) {
     object.set("trainingErrors", scores->training_errors);
     if (!data->test_rows.empty()) object.set("testErrors", scores->test_errors);
   }
   object.set("steps", static_cast<double>(solution.steps));
-  object.set("alphas", typed_array(alphas_of(*pair, data->training_rows)));
-  object.set("b", solution.model.b());
-  object.set("margin", 2 / scene::norm_of(solution).value_or(0));
-  object.set("objective", solution.dual);
+  if (!session.hidden.has(scene::Part::multipliers))
+    object.set("alphas", typed_array(alphas_of(*pair, data->training_rows)));
+  if (with_figures) object.set("b", solution.model.b());
+  if (with_figures) object.set("margin", 2 / scene::norm_of(solution).value_or(0));
+  if (!session.hidden.has(scene::Part::optimum)) object.set("objective", solution.dual);
   return object;
 }
 
@@ -115,6 +117,7 @@ EMSCRIPTEN_BINDINGS(scene) {
   function("openBytes", &open_bytes);
   function("load", &load);
   function("state", &state);
+  function("sceneIsBorrowed", +[] { return page().session().set_aside.has_value(); });
   function("revision", &revision);
   function("viewNames", +[] { return string_array({scene::view_names.begin(), scene::view_names.end()}); });
   function("view", +[] { return std::to_underlying(page().session().scene().viewing.view); });

@@ -7,6 +7,7 @@
 #include "ui/digits/galleries.hpp"
 #include "ui/digits/reading_card.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 
 namespace ui {
 namespace {
@@ -167,15 +168,17 @@ void DigitsView::waiting(Frame& frame) const {
 
 void DigitsView::setup(Frame& frame) {
   scene::Digits& digits = frame.scene.digits;
-  images_section(digits, frame.session.digit_library);
+  if (const Section section(Part::examples); section) images_section(digits, frame.session.digit_library);
   digit_kernel_section(digits.setup);
-  if (const std::optional<Exhibit> shown = exhibit(frame)) teaching_section(digits, *shown, digit_to_add_);
+  if (const std::optional<Exhibit> shown = exhibit(frame); shown && allows(Part::points))
+    teaching_section(digits, *shown, digit_to_add_);
   if (digits.setup.source != scene::DigitSource::mnist) return;
   next_row(0);
   paragraph("digits.credit", tr("digits.credit"), Font::tiny);
 }
 
 void DigitsView::details(Frame& frame) {
+  if (!shows(Part::figures)) return;
   heading("digits.model");
   const std::optional<Exhibit> shown = exhibit(frame);
   training_status(recogniser_);

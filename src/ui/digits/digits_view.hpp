@@ -15,6 +15,7 @@ class DigitsView : public View {
   void details(Frame& frame) override;
   bool work(scene::Session& session, svm::Work budget) override;
   scene::SharedPair shown(const scene::Session&) const override { return nullptr; }
+  const scene::Recogniser& recogniser() const { return recogniser_; }
 
  private:
   enum class Tab : std::uint8_t { line, support, mistakes, weights, table };

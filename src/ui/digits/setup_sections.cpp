@@ -5,6 +5,7 @@
 #include "text/numbers.hpp"
 #include "ui/digits/digit_panels.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ui {
@@ -67,10 +68,14 @@ void images_section(scene::Digits& digits, const scene::DigitLibrary& library) {
 void digit_kernel_section(scene::DigitSetup& setup) {
   using enum svm::KernelKind;
   svm::Kernel& kernel = setup.kernel;
+  if (!shows_any(scene::model_parts)) return;
   heading("setup.kernel");
-  segmented(next_row(theme().target, 6), "kernel", std::span(data::kernel_names).first(3), kernel.kind);
-  slider("setup.cost", setup.cost, {.low = 1e-3, .high = 1000, .logarithmic = true, .least = 1e-9, .most = 1e6});
-  if (kernel.kind == linear) return;
+  if (const Section section(Part::kernel); section)
+    segmented(next_row(theme().target, 6), "kernel", std::span(data::kernel_names).first(3), kernel.kind);
+  if (const Section section(Part::cost); section)
+    slider("setup.cost", setup.cost, {.low = 1e-3, .high = 1000, .logarithmic = true, .least = 1e-9, .most = 1e6});
+  const Section section(Part::shape);
+  if (kernel.kind == linear || !section) return;
   slider(kernel.kind == rbf ? "setup.gamma" : "setup.scale", kernel.gamma,
          {.low = 1e-4, .high = 1, .logarithmic = true, .least = 1e-9, .most = 1e6},
          kernel.kind == rbf ? tr("digits.k1", text::brief(1 / std::sqrt(kernel.gamma), 3)) : "");

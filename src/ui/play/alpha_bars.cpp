@@ -5,10 +5,12 @@
 #include "scene/figures.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 
 namespace ui {
 
 void alpha_bars(const svm::TrainedPair& pair, Selection& selection, std::span<const std::size_t> marked) {
+  if (!shows(Part::multipliers)) return;
   const Theme& t = theme();
   const std::vector<double>& alphas = pair.solution.alphas;
   heading("solution.multipliers");

@@ -4,6 +4,7 @@
 
 #include "scene/edits.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 
 namespace ui {
 namespace {
@@ -69,6 +70,7 @@ void feature_controls(scene::Scene& scene) {
 }  // namespace
 
 void data_section(scene::Scene& scene) {
+  if (!allows(Part::examples) || !allows(Part::points)) return;
   heading("data.title");
   source_buttons();
   if (scene.data->samples.x.features() > 2) feature_controls(scene);

@@ -2,6 +2,7 @@
 
 #include "scene/edits.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/play/alpha_bars.hpp"
 #include "ui/play/data_panel.hpp"
 #include "ui/play/setup_panel.hpp"
@@ -15,6 +16,7 @@ namespace {
 const char* hint_for(const scene::Scene& scene, const Plot& plot) {
   constexpr std::array hints{"hint.add", "hint.spray", "hint.erase", "hint.relabel", "hint.probe"};
   if (!plot.is_planar()) return "hint.strip";
+  if (!allows(Part::points)) return "hint.locked";
   if (plot.tool <= Tool::spray && !scene::can_add_points(scene)) return "hint.no_adding";
   return hints[std::to_underlying(plot.tool)];
 }
@@ -24,9 +26,12 @@ const char* hint_for(const scene::Scene& scene, const Plot& plot) {
 void PlayView::stage(Frame& frame, Box box) {
   const scene::SharedPair& pair = frame.session.model.pair();
   const Box buttons = cut_bar(box);
-  const bool with_table = frame.scene.viewing.table && pair;
+  const bool with_table = frame.scene.viewing.table && pair && shows(Part::table);
   const Box table = box.cut_bottom(with_table ? std::floor(0.36F * box.height()) : 0);
-  bench_.tools.operate(frame, bench_.plot, box);
+  if (const auto row = bench_.tools.operate(frame, bench_.plot, box); row && frame.session.numbered) {
+    controls().request("point", std::to_string(*row));
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !shows(Part::solution)) bench_.plot.selection = {};
+  }
   draw_plot(frame, bench_.plot, pair);
   if (with_table) {
     bench_.table.draw(table, pair, with_features(solution_columns(*pair), *pair, bench_.plot), bench_.plot.selection);
@@ -36,11 +41,11 @@ void PlayView::stage(Frame& frame, Box box) {
 
 void PlayView::bar(Frame& frame, Box box) {
   history_buttons(frame, bench_.plot, box);
-  if (box.width() > 500 && button(box.cut_right(button_width("bar.watch"), 6), "bar.watch")) {
+  if (box.width() > 500 && allows(Part::views) && button(box.cut_right(button_width("bar.watch"), 6), "bar.watch")) {
     frame.scene.viewing.view = scene::View::step;
     frame.scene.viewing.lens = scene::Lens::steps;
   }
-  toggle(box.cut_right(button_width("bar.table"), 6), "bar.table", frame.scene.viewing.table);
+  if (shows(Part::table)) toggle(box.cut_right(button_width("bar.table"), 6), "bar.table", frame.scene.viewing.table);
   const std::string hint = text::tr(hint_for(frame.scene, bench_.plot));
   if (measure(hint, Font::body).x < box.width()) {
     controls().declare({.id = "hint", .value = hint, .box = box});
@@ -60,7 +65,7 @@ bool PlayView::errors_section(const Frame& frame) {
   const bool has_test_set = !bench_.plot.data->test_rows.empty();
   if (std::exchange(had_test_set_, has_test_set) != has_test_set) showing_errors_ = has_test_set;
   const std::shared_ptr<const scene::Scores>& scores = frame.session.model.scores();
-  if (!scores || scores->confusion.empty()) return false;
+  if (!scores || scores->confusion.empty() || !shows(Part::figures)) return false;
   const scene::LiveModel& model = frame.session.model;
   const bool current = model.is_for(frame.session.scene()) && scores->trained == model.trained();
   heading(current ? "test.title" : "test.title_stale");
@@ -84,7 +89,7 @@ void PlayView::details(Frame& frame) {
     if (pair) selection_section(bench_.plot, *pair);
     return;
   }
-  heading("solution.title");
+  if (shows(Part::figures)) heading("solution.title");
   if (obstacle_section(frame)) return;
   pair_menu(frame);
   if (const auto progress = frame.session.model.progress();
@@ -92,12 +97,13 @@ void PlayView::details(Frame& frame) {
     verdict("solution.pairs", text::tr("data.solving_pairs"), Tone::plain, progress);
   }
   if (!pair) return;
-  figures_section(*pair);
+  if (shows(Part::figures)) figures_section(*pair);
   if (frame.scene.preparation.standardise)
     paragraph("data.in_standard_units", text::tr("data.in_standard_units"), Font::tiny);
   alpha_bars(*pair, bench_.plot.selection);
   selection_section(bench_.plot, *pair);
-  optimum_section(frame, *pair);
+  if (shows(Part::optimum)) optimum_section(frame, *pair);
+  if (!shows(Part::solution) || !shows(Part::multipliers)) return;
   heading("solution.show");
   const Box row = next_row(theme().target - 8);
   checkbox(row.column(0, 2, gap), "solution.show_alphas", frame.scene.viewing.alpha_labels);

@@ -7,6 +7,7 @@
 #include "scene/edits.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/play/data_panel.hpp"
 
 namespace ui {
@@ -99,46 +100,8 @@ void class_switch(scene::Scene& scene, Plot& plot) {
   take_brush(plot, count);
 }
 
-}  // namespace
-
-void points_section(Frame& frame, Plot& plot) {
-  if (!plot.is_planar()) return;
-  heading("setup.points");
-  class_switch(frame.scene, plot);
-  segmented(next_row(theme().target), "tool", tool_names, plot.tool);
-}
-
-void examples_section(Frame& frame, Plot& plot) {
-  constexpr std::size_t per_row = 5;
-  scene::Scene& scene = frame.scene;
-  heading("setup.examples");
-  Box row;
-  for (std::size_t k = 0; k < data::shape_names.size(); ++k) {
-    if (k % per_row == 0) row = next_row(44, 4);
-    const auto shape = static_cast<data::Shape>(k);
-    if (!example_button(row.column(k % per_row, per_row, 4), shape, scene.recipe && scene.recipe->shape == shape))
-      continue;
-    data::Recipe recipe = scene.recipe.value_or(data::Recipe{});
-    recipe.shape = shape;
-    scene::show_example(scene, recipe);
-    scene.kernel = data::suited_kernel(shape);
-    plot.fit(scene);
-    plot.selection = {};
-  }
-  if (button(row.column(per_row - 1, per_row, 4), "setup.clear", {.enabled = scene.data->samples.size() > 0})) {
-    const bool keeps_axes = scene.data->samples.x.features() == 2;
-    keeps_axes ? scene::erase_points(scene, svm::all_indices(scene.data->samples.size())) : scene::show_data(scene, {});
-  }
-  if (scene.recipe) recipe_controls(scene, *scene.recipe);
-}
-
-void kernel_section(scene::Scene& scene) {
+void shape_sliders(svm::Kernel& kernel) {
   using enum svm::KernelKind;
-  svm::Kernel& kernel = scene.kernel;
-  heading("setup.kernel");
-  segmented(next_row(theme().target, 6), "kernel", data::kernel_names, kernel.kind);
-  paragraph("kernel.formula", text::tr("formula." + std::string(data::kernel_names[std::to_underlying(kernel.kind)])));
-  slider("setup.cost", scene.cost, {.low = 1e-3, .high = 1e6, .logarithmic = true, .least = 1e-9, .most = 1e12});
   if (kernel.kind != linear) {
     const std::string sigma = text::tr("setup.sigma", text::brief(1 / std::sqrt(2 * kernel.gamma), 3));
     slider(kernel.kind == rbf ? "setup.gamma" : "setup.scale", kernel.gamma,
@@ -150,7 +113,55 @@ void kernel_section(scene::Scene& scene) {
   if (kernel.kind == polynomial || kernel.kind == sigmoid) {
     slider("setup.coef0", kernel.coef0, {.low = -3, .high = 3, .step = 0.1, .least = -1e6, .most = 1e6});
   }
-  checkbox(next_row(theme().target - 8), "setup.balanced", scene.balanced);
+}
+
+}  // namespace
+
+void points_section(Frame& frame, Plot& plot) {
+  if (!plot.is_planar() || !allows(Part::points)) return;
+  heading("setup.points");
+  class_switch(frame.scene, plot);
+  segmented(next_row(theme().target), "tool", tool_names, plot.tool);
+}
+
+void examples_section(Frame& frame, Plot& plot) {
+  constexpr std::size_t per_row = 5;
+  scene::Scene& scene = frame.scene;
+  const Section section(Part::examples);
+  if (!section) return;
+  heading("setup.examples");
+  Box row;
+  for (std::size_t k = 0; k < data::shape_names.size(); ++k) {
+    if (k % per_row == 0) row = next_row(44, 4);
+    const auto shape = static_cast<data::Shape>(k);
+    if (!example_button(row.column(k % per_row, per_row, 4), shape, scene.recipe && scene.recipe->shape == shape))
+      continue;
+    data::Recipe recipe = scene.recipe.value_or(data::Recipe{});
+    recipe.shape = shape;
+    scene::show_example(scene, recipe);
+    if (allows(Part::kernel) && allows(Part::shape)) scene.kernel = data::suited_kernel(shape);
+    plot.fit(scene);
+    plot.selection = {};
+  }
+  if (button(row.column(per_row - 1, per_row, 4), "setup.clear", {.enabled = scene.data->samples.size() > 0})) {
+    const bool keeps_axes = scene.data->samples.x.features() == 2;
+    keeps_axes ? scene::erase_points(scene, svm::all_indices(scene.data->samples.size())) : scene::show_data(scene, {});
+  }
+  if (scene.recipe) recipe_controls(scene, *scene.recipe);
+}
+
+void kernel_section(scene::Scene& scene) {
+  if (!shows_any(scene::model_parts)) return;
+  svm::Kernel& kernel = scene.kernel;
+  heading("setup.kernel");
+  if (const Section section(Part::kernel); section)
+    segmented(next_row(theme().target, 6), "kernel", data::kernel_names, kernel.kind);
+  paragraph("kernel.formula", text::tr("formula." + std::string(data::kernel_names[std::to_underlying(kernel.kind)])));
+  if (const Section section(Part::cost); section)
+    slider("setup.cost", scene.cost, {.low = 1e-3, .high = 1e6, .logarithmic = true, .least = 1e-9, .most = 1e12});
+  if (const Section section(Part::shape); section) shape_sliders(kernel);
+  if (const Section section(Part::weights); section)
+    checkbox(next_row(theme().target - 8), "setup.balanced", scene.balanced);
 }
 
 void setup_panel(Frame& frame, Plot& plot) {

@@ -7,6 +7,7 @@
 #include "scene/figures.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 
 namespace ui {
 namespace {
@@ -100,7 +101,7 @@ void optimum_section(const Frame& frame, const svm::TrainedPair& pair) {
 void selection_section(const Plot& plot, const svm::TrainedPair& pair) {
   constexpr std::size_t most_terms = 5;
   std::vector<double> place = plot.selected_point();
-  if (place.size() != pair.problem.x.features()) return;
+  if (place.size() != pair.problem.x.features() || !shows(Part::multipliers)) return;
   const std::optional<std::size_t> row = plot.selection.row;
   paragraph("selection.title",
             row ? tr("selection.point", *row, place_name(place)) : tr("selection.place", place_name(place)),
@@ -112,6 +113,7 @@ void selection_section(const Plot& plot, const svm::TrainedPair& pair) {
 
   if (row && std::ranges::binary_search(plot.data->test_rows, *row)) paragraph("selection.role", tr("selection.test"));
 
+  if (!shows(Part::figures)) return;
   if (const auto& scaling = plot.data->scaling) place = scaling->apply({place.size(), place}).coordinates();
   const std::vector<scene::Term> terms = scene::terms_at(pair, place);
   const std::size_t listed = terms.size() <= most_terms + 1 ? terms.size() : most_terms;

@@ -5,6 +5,7 @@
 
 #include "scene/figures.hpp"
 #include "text/numbers.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/plot/scenery.hpp"
 
 namespace ui {
@@ -78,8 +79,9 @@ void draw_normal(const Plot& plot, const svm::TrainedPair& pair, double norm, La
   draw_arrow(ruler, ruler + across, theme().muted, 1.2F);
   draw_arrow(ruler, ruler - across, theme().muted, 1.2F);
   const ImVec2 side(tangent.x >= 0 ? -0.04F : 1.04F, 0.5F);
-  labeller.reserve(draw_tag(ruler + (tangent * 8), text::tr("plot.margin_width", text::figure(2 / norm)), Font::small,
-                            theme().ink, side));
+  if (shows(Part::figures))
+    labeller.reserve(draw_tag(ruler + (tangent * 8), text::tr("plot.margin_width", text::figure(2 / norm)), Font::small,
+                              theme().ink, side));
 
   across *= 44 / length(across);
   const ImVec2 tail = *best - (tangent * 22);
@@ -124,7 +126,8 @@ void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewi
     if (viewing.slack && point.role == scene::Role::bound) {
       labeller.label(at, radius, text::tr("plot.slack", text::fixed(point.slack(), 2)), theme().warning);
     }
-    if (viewing.alpha_labels) labeller.label(at, radius, text::brief(point.alpha, 3), theme().ink);
+    if (viewing.alpha_labels && shows(Part::multipliers))
+      labeller.label(at, radius, text::brief(point.alpha, 3), theme().ink);
   }
 }
 

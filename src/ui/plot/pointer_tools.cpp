@@ -5,6 +5,7 @@
 #include "scene/edits.hpp"
 #include "text/message.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/plot/plot_keys.hpp"
 
 namespace ui {
@@ -42,7 +43,7 @@ std::size_t next_class(const scene::Scene& scene, std::size_t label) {
 std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const Box& box, bool editing) {
   scene::Scene& scene = frame.scene;
   plot.follow(scene);
-  editing = editing && plot.is_planar();
+  editing = editing && plot.is_planar() && allows(Part::points);
   plot.camera.set_area({.left = box.min.x, .top = box.min.y, .width = box.width(), .height = box.height()});
   if (plot.selection.row >= scene.data->samples.size()) plot.selection = {};
   if (held_point_ >= scene.data->samples.size() || frame.pinch.active) drag_ = Drag::none;

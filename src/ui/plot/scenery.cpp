@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "scene/figures.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/plot/annotations.hpp"
 #include "ui/plot/axes.hpp"
 
@@ -62,6 +63,18 @@ void arrange(Frame& frame, Plot& plot, const scene::SharedPair& pair) {
     plot.camera.fill(plot.strip.extent());
   }
   if (std::exchange(plot.voting, voting) != voting || plot.camera != before) frame.animating = true;
+}
+
+/// For an exercise, which speaks of points by their numbers.
+void number_points(const Plot& plot, const svm::Indices& chosen) {
+  for (std::size_t row = 0; row < plot.data->scaled.size(); ++row) {
+    const ImVec2 at = plot.row_on_screen(row);
+    if (std::ranges::contains(chosen, row)) {
+      canvas().AddCircleFilled(at, 13, faded(theme().accent, 0.2F));
+      canvas().AddCircle(at, 13, theme().accent, 0, 2);
+    }
+    draw_text(at - ImVec2(16, 16), std::to_string(row), Font::strong, theme().ink, align::centre);
+  }
 }
 
 void draw_mark(Mark mark, ImVec2 at) {
@@ -127,7 +140,7 @@ float outer_radius(const Plot& plot, const svm::TrainedPair& pair, std::size_t k
 
 void draw_plot(Frame& frame, Plot& plot, const scene::SharedPair& shown, std::span<const LegendEntry> more) {
   const bool fits = shown && shown->problem.x.features() == plot.data->scaled.x.features();
-  const scene::SharedPair pair = fits ? shown : nullptr;
+  const scene::SharedPair pair = fits && shows(Part::solution) ? shown : nullptr;
   arrange(frame, plot, pair);
   const Clip clip(plot.box());
   const Theme& t = theme();
@@ -154,6 +167,7 @@ void draw_plot(Frame& frame, Plot& plot, const scene::SharedPair& shown, std::sp
     if (const auto scores = scores_for(frame, pair)) mark_wrong_predictions(plot, *scores);
     entries.insert(entries.end(), {{Mark::bound, "legend.bound"}, {Mark::mistake, "legend.mistake"}});
   }
+  if (frame.session.numbered) number_points(plot, frame.session.marked);
   if (!plot.data->test_rows.empty()) entries.push_back({Mark::test, "legend.test"});
   if (const auto at = plot.selection_on_screen()) draw_selection(*at, plot.selection.row.has_value());
   entries.insert(entries.end(), more.begin(), more.end());

@@ -4,6 +4,7 @@
 
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/plot/plot_keys.hpp"
 #include "ui/plot/scenery.hpp"
 
@@ -83,13 +84,14 @@ void LineLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   using Mark = LegendEntry::Mark;
   std::vector<LegendEntry> legend{
       {Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}, {Mark::shortfall, "legend.hinge"}};
-  if (compare_) legend.push_back({Mark::dashed, "legend.optimum"});
+  const bool comparing = compare_ && shows(Part::solution);
+  if (comparing) legend.push_back({Mark::dashed, "legend.optimum"});
   draw_plot(frame, bench_.plot, nullptr, legend);
   frame.picture.fields.push_back({.field = field_.field(),
                                   .style = {.negative = t.class_colour(optimum->classes.negative),
                                             .positive = t.class_colour(optimum->classes.positive),
                                             .boundary = t.accent}});
-  if (compare_) true_boundary_.draw(frame);
+  if (comparing) true_boundary_.draw(frame);
   const Clip clip(box);
   if (model_) draw_shortfalls(*optimum);
   // Before the plot, as ImGui gives a click to the first control that claims it.

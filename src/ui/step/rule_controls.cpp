@@ -3,6 +3,7 @@
 #include "data/settings.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ui {
@@ -21,6 +22,8 @@ std::string rule_title(svm::Rule rule) {
 }
 
 void run_settings(scene::Stepping& stepping, bool uses_seed) {
+  const Section section(Part::stepping);
+  if (!section) return;
   if (uses_seed) {
     auto seed = static_cast<double>(stepping.seed);
     typed_setting("rule.seed", seed, {.low = 0, .high = 999'999, .step = 1});
@@ -30,6 +33,8 @@ void run_settings(scene::Stepping& stepping, bool uses_seed) {
 }
 
 void rule_section(scene::Stepping& stepping) {
+  const Section section(Part::stepping);
+  if (!section) return;
   heading("rule.title");
   std::vector<Option> options = options_from("rule", data::rule_names);
   const std::size_t by_hand = options.size();
@@ -53,7 +58,8 @@ bool ending_verdict(const svm::Solution& reached, const svm::Solution& optimum, 
           text::tr(stalled ? "run.stalled" : "run.step_limit", reached.steps, dual, text::brief(reached.model.b()),
                    text::brief(optimum.dual), text::brief(optimum.model.b()), text::brief(reached.violation, 2)),
           Tone::warning);
-  return stalled && can_finish && button(next_row(theme().target), "run.finish", {.primary = true});
+  return stalled && can_finish && allows(Part::stepping) &&
+         button(next_row(theme().target), "run.finish", {.primary = true});
 }
 
 }  // namespace ui

@@ -1,6 +1,7 @@
 #include "ui/step/step_view.hpp"
 
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/play/setup_panel.hpp"
 #include "ui/play/solution_panel.hpp"
 #include "ui/plot/scenery.hpp"
@@ -37,9 +38,10 @@ void StepView::stage(Frame& frame, Box box) {
   const Box top = box.cut_top(theme().target + 12);
   draw_line({top.min.x, top.max.y - 0.5F}, {top.max.x, top.max.y - 0.5F}, theme().line);
   Box bar = top.inset(10, 6);
-  history_in_stage_ = bar.width() > 560;
+  history_in_stage_ = bar.width() > 560 || !allows(Part::views);
   if (history_in_stage_) history_buttons(frame, bench_.plot, bar);
-  segmented(bar.cut_right(std::min(bar.width(), 400.0F)), "lens", lens_names, frame.scene.viewing.lens);
+  if (allows(Part::views))
+    segmented(bar.cut_right(std::min(bar.width(), 400.0F)), "lens", lens_names, frame.scene.viewing.lens);
 
   if (Lens* current = lens(frame.session)) {
     current->stage(frame, box, frame.session.model.pair());
@@ -62,7 +64,7 @@ void StepView::details(Frame& frame) {
   if (obstacle_section(frame) || !optimum) return;
   if (const auto reason = objection(*optimum, frame.session.scene().viewing.lens)) {
     verdict("lens.objection", text::render(*reason), Tone::plain);
-  } else {
+  } else if (shows(frame.scene.viewing.lens == scene::Lens::steps ? Part::multipliers : Part::figures)) {
     lens(frame.session)->details(frame, optimum);
   }
 }

@@ -4,6 +4,7 @@
 #include "scene/steps/position.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/play/alpha_bars.hpp"
 #include "ui/play/solution_panel.hpp"
 #include "ui/plot/scenery.hpp"
@@ -55,7 +56,8 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   note_restart(frame.session.scene());
   const bool current = frame.session.model.is_for(frame.scene) && key_.holds(optimum, frame.scene.stepping);
   transport_.draw(frame, box, timeline_->scout(), current);
-  const Box table = box.cut_bottom(frame.scene.viewing.table ? std::floor(0.36F * box.height()) : 0);
+  const Box table =
+      box.cut_bottom(frame.scene.viewing.table && shows(Part::table) ? std::floor(0.36F * box.height()) : 0);
   const bool by_hand = frame.scene.stepping.by_hand;
   const std::optional<std::size_t> clicked = bench_.tools.operate(frame, bench_.plot, box, !by_hand);
   if (clicked && by_hand) pick(frame.scene, *clicked);
@@ -127,7 +129,7 @@ void StepsLens::setup(Frame& frame) {
   scene::Stepping& stepping = frame.scene.stepping;
   rule_section(stepping);
   run_settings(stepping, !stepping.by_hand && stepping.rule >= svm::Rule::platt);
-  if (!timeline_) return;
+  if (!timeline_ || !shows(Part::figures)) return;
   const svm::TrainedPair& now = *snapshot().pair;
   heading("run.now");
   readout("run.dual", text::brief(now.solution.dual));
@@ -138,8 +140,8 @@ void StepsLens::setup(Frame& frame) {
   if (const auto& attempt = timeline_->moment().attempt) marked = {attempt->step.i.index, attempt->step.j.index};
   alpha_bars(now, bench_.plot.selection, marked);
   const Box row = next_row(theme().target, 0);
-  toggle(row.column(0, 2, 6), "bar.table", frame.scene.viewing.table);
-  if (button(row.column(1, 2, 6), "run.export", {.enabled = !export_}))
+  if (shows(Part::table)) toggle(row.column(0, 2, 6), "bar.table", frame.scene.viewing.table);
+  if (shows(Part::multipliers) && button(row.column(1, 2, 6), "run.export", {.enabled = !export_}))
     export_ = std::make_unique<scene::TraceExport>(now, stepping);
   transport_.settings();
 }
@@ -149,7 +151,7 @@ void StepsLens::by_hand_section(scene::Scene& scene) {
   const svm::TrainedPair& pair = *snapshot().pair;
   if (!pick_refusal_.empty()) {
     verdict("pick.refusal", pick_refusal_, Tone::warning);
-  } else if (moment.attempt && moment.best_possible && !first_pick_) {
+  } else if (moment.attempt && moment.best_possible && !first_pick_ && shows(Part::optimum)) {
     const svm::Step& best = *moment.best_possible;
     verdict("pick.gain",
             tr("pick.gain", text::brief(moment.attempt->step.gain(), 4), text::brief(best.gain(), 4),
@@ -158,7 +160,8 @@ void StepsLens::by_hand_section(scene::Scene& scene) {
   }
   if (pair.solution.status != svm::Status::running) return;
   paragraph("pick.prompt", tr(first_pick_ ? "pick.second" : "pick.first"), Font::strong, theme().accent);
-  if (at_ending() && !scene.stepping.picks.empty() && button(next_row(theme().target), "run.finish")) {
+  if (at_ending() && !scene.stepping.picks.empty() && allows(Part::stepping) &&
+      button(next_row(theme().target), "run.finish")) {
     scene.stepping.finish = true;
     scene::go_to(scene.viewing, scene::most_steps);
   }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ui/kit/panel.hpp"
+#include "ui/kit/section.hpp"
 #include "ui/play/data_panel.hpp"
 #include "ui/play/setup_panel.hpp"
 #include "ui/play/solution_panel.hpp"
@@ -97,6 +98,7 @@ void TuneView::setup(Frame& frame) {
 }
 
 void TuneView::details(Frame& frame) {
+  if (!shows(Part::figures)) return;
   heading("tune.results");
   if (!follow(frame)) {
     obstacle_section(frame);
