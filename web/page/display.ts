@@ -1,4 +1,4 @@
-// Keeps the canvas in step with its box, the screen's pixel density and the system's theme.
+// Keeps the canvas in step with its box, the screen's pixel density and the user's preferences.
 import type { Page } from "./page.ts";
 
 /** Presentation mode draws each of the engine's pixels this many times as large. */
@@ -17,6 +17,7 @@ export function toWindow(canvas: HTMLCanvasElement, x: number, y: number): [x: n
 
 export function followDisplay({ engine, canvas, wake }: Page): void {
   const stage = canvas.parentElement as HTMLElement;
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const property = (name: string): string => getComputedStyle(stage).getPropertyValue(`--${name}`).trim();
 
   function resize(): void {
@@ -32,7 +33,7 @@ export function followDisplay({ engine, canvas, wake }: Page): void {
   }
 
   function restyle(): void {
-    engine.setTheme(property, Number.parseFloat(property("target")));
+    engine.setTheme(property, Number.parseFloat(property("target")), reducedMotion.matches);
     wake();
   }
 
@@ -43,6 +44,7 @@ export function followDisplay({ engine, canvas, wake }: Page): void {
 
   new ResizeObserver(resize).observe(stage);
   new MutationObserver(resize).observe(document.body, { attributeFilter: ["class"] });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
+  for (const preference of [reducedMotion, matchMedia("(prefers-color-scheme: dark)"), matchMedia("(pointer: coarse)")])
+    preference.addEventListener("change", restyle);
   watchDensity();
 }

@@ -53,7 +53,7 @@ export interface PageEngine extends DigitsEngine, ExportEngine, ImportEngine, Tr
   start(): void;
   setFonts(fonts: Fonts): void;
   showPanels(setup: boolean, details: boolean): void;
-  setTheme(colourNamed: (name: string) => string, target: number): void;
+  setTheme(colourNamed: (name: string) => string, target: number, still: boolean): void;
   resize(width: number, height: number, density: number): void;
   rebuildGraphics(): void;
 

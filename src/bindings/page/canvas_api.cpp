@@ -13,9 +13,10 @@ void set_fonts(const val& fonts) {
   ui::theme().bold = ui::load_font(file("bold"), file("symbols"), file("chinese"));
 }
 
-void set_theme(const val& colour_named, float target) {
+void set_theme(const val& colour_named, float target, bool still) {
   ui::load_colours([&](const std::string& name) { return colour_named(name).as<std::string>(); });
   ui::theme().target = target;
+  ui::theme().still = still;
 }
 
 /// `source` counts as ImGuiMouseSource does.

@@ -119,6 +119,10 @@ void tile(const Box& box, const std::string& key, const std::string& value, cons
   draw_text(inside, note, Font::small, theme().muted, {0, 0.75F});
 }
 
+void announce(const std::string& id, const std::string& words) {
+  if (!words.empty()) controls().declare({.kind = Control::Kind::status, .id = id, .value = words});
+}
+
 void verdict(const std::string& id, const std::string& words, Tone tone, std::optional<double> progress) {
   constexpr ImVec2 margin{10, 8};
   const float wrap = row_width() - (2 * margin.x);

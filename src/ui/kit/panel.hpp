@@ -38,6 +38,9 @@ void readout(const std::string& key, const std::string& value);
 void tile(const Box& box, const std::string& key, const std::string& value, const std::string& note = {});
 constexpr float tile_height = 56;
 
+/// Tells screen readers what the picture shows, whenever it changes. Nothing is drawn.
+void announce(const std::string& id, const std::string& words);
+
 enum class Tone : std::uint8_t { plain, good, warning };
 
 /// A verdict on a tinted card, which screen readers announce. With `progress`, a bar runs along its foot.

@@ -30,7 +30,12 @@ struct Theme {
   ImFont* bold = nullptr;
   /// The height of a control: more for a finger than for a mouse.
   float target = 32;
+  /// The user has asked for reduced motion, so nothing may move by itself.
+  bool still = false;
 
+  bool for_fingers() const { return target > 40; }
+  /// The height of a minor control. Only a mouse can do with less than the full target.
+  float target_or(float for_mouse) const { return for_fingers() ? target : for_mouse; }
   ImU32 class_colour(std::size_t label) const { return classes[label % class_styles]; }
 };
 

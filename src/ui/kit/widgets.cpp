@@ -127,9 +127,9 @@ bool segmented(const Box& box, std::span<const Option> options, std::size_t& cho
   const Theme& t = theme();
   const std::size_t before = chosen;
   fill(box, t.well, rounding + 1);
-  // Each option gets room for its label, and an equal share of the rest.
+  // Each option gets room for its label or for a finger, and an equal share of the rest.
   const auto label_width = [&](const Option& option) {
-    return std::min(measure(option.label, Font::heading).x, box.width() / 2);
+    return std::min(std::max(measure(option.label, Font::heading).x, t.target_or(0)), box.width() / 2);
   };
   float spare = box.width();
   for (const Option& option : options) spare -= label_width(option);
@@ -172,6 +172,7 @@ bool number_field(const Box& box, const std::string& key, double& value, const R
                                                                .box = box});
   const Box field = box.with_height(std::min(box.height(), 24.0F));
   fill(field, theme().well, 5);
+  draw_line({field.min.x + 4, field.max.y - 0.5F}, field.max - ImVec2(4, 0.5F), theme().muted);
   draw_text(field.inset(6, 0), shown, Font::strong, theme().ink, align::right);
   if (!typed) return false;
   const std::optional<double> number = text::parse_typed(*typed);
@@ -187,9 +188,8 @@ bool number_field(const Box& box, const std::string& key, double& value, const R
 bool slider(const std::string& key, double& value, const Range& range, const std::string& note) {
   const Theme& t = theme();
   const double before = value;
-  const bool roomy = t.target > 40;
-  Box whole = next_row(roomy ? 2 * t.target : 46, 4);
-  Box top = whole.cut_top(whole.height() / 2 + (roomy ? 0 : 1));
+  Box whole = next_row(2 * t.target_or(24), t.for_fingers() ? 4 : 2);
+  Box top = whole.cut_top(whole.height() / 2);
   const std::string label = tr(key);
   number_field(top.cut_right(std::max(t.target + 12, measure(text::brief(value), Font::strong).x + 14), 4), key, value,
                range);

@@ -40,7 +40,7 @@ void test_menu(const Box& box, scene::Scene& scene) {
 void split_controls(scene::Preparation& how) {
   slider("data.held_out", how.test_percent,
          {.low = 5, .high = scene::most_test_percent, .step = 5, .least = 1, .most = scene::most_test_percent});
-  if (button(next_row(theme().target - 6, 4), "data.resplit")) ++how.split_seed;
+  if (button(next_row(theme().target_or(26), 4), "data.resplit")) ++how.split_seed;
 }
 
 void feature_controls(scene::Scene& scene) {
@@ -60,7 +60,7 @@ void feature_controls(scene::Scene& scene) {
   }
   for (const std::size_t axis : {0, 1}) {
     const char* key = axis == 0 ? "data.across" : "data.up";
-    Box row = next_row(theme().target - 4, 4);
+    Box row = next_row(theme().target_or(28), 4);
     draw_text(row.cut_left(52), text::tr(key), Font::small, theme().muted);
     const std::size_t before = (*features)[axis];
     if (menu(row, key, names, (*features)[axis]) && (*features)[0] == (*features)[1]) (*features)[1 - axis] = before;

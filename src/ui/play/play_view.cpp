@@ -105,11 +105,11 @@ void PlayView::details(Frame& frame) {
   if (shows(Part::optimum)) optimum_section(frame, *pair);
   if (!shows(Part::solution) || !shows(Part::multipliers)) return;
   heading("solution.show");
-  const Box row = next_row(theme().target - 8);
+  const Box row = next_row(theme().target_or(24));
   checkbox(row.column(0, 2, gap), "solution.show_alphas", frame.scene.viewing.alpha_labels);
   checkbox(row.column(1, 2, gap), "solution.show_slack", frame.scene.viewing.slack);
   if (frame.scene.data->classes.size() > 2 && bench_.plot.is_planar()) {
-    checkbox(next_row(theme().target - 8), "data.show_regions", frame.scene.viewing.regions);
+    checkbox(next_row(theme().target_or(24)), "data.show_regions", frame.scene.viewing.regions);
   }
 }
 

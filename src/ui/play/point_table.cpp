@@ -68,7 +68,7 @@ void PointTable::draw(const Box& box, const scene::SharedPair& pair, std::vector
   // A narrow screen keeps the first columns.
   columns.resize(
       std::clamp<std::size_t>(static_cast<std::size_t>(box.width() / least_column_width), 1, columns.size()));
-  const float row_height = theme().target > 40 ? 32 : 22;
+  const float row_height = theme().target_or(24);
   Box body = box;
   draw_line(box.min, {box.max.x, box.min.y}, theme().line);
   draw_head(body.cut_top(row_height + 6).inset(12, 0), columns);

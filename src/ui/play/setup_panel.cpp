@@ -41,7 +41,7 @@ bool example_button(const Box& box, data::Shape shape, bool current) {
 
 void recipe_controls(scene::Scene& scene, data::Recipe recipe) {
   const data::Recipe before = recipe;
-  Box row = next_row(theme().target - 6, 2);
+  Box row = next_row(theme().target_or(26), 2);
   const bool drawn = recipe.shape != data::Shape::paper;
   if (drawn && button(row.cut_right(button_width("example.reshuffle"), gap), "example.reshuffle")) ++recipe.seed;
   draw_text(row, text::tr("example." + std::string(data::shape_names[std::to_underlying(recipe.shape)])), Font::body,
@@ -161,7 +161,7 @@ void kernel_section(scene::Scene& scene) {
     slider("setup.cost", scene.cost, {.low = 1e-3, .high = 1e6, .logarithmic = true, .least = 1e-9, .most = 1e12});
   if (const Section section(Part::shape); section) shape_sliders(kernel);
   if (const Section section(Part::weights); section)
-    checkbox(next_row(theme().target - 8), "setup.balanced", scene.balanced);
+    checkbox(next_row(theme().target_or(24)), "setup.balanced", scene.balanced);
 }
 
 void setup_panel(Frame& frame, Plot& plot) {

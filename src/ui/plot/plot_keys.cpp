@@ -53,10 +53,15 @@ std::optional<ImVec2> arrow_direction(std::string_view key) {
   return std::nullopt;
 }
 
+float zoom_factor(std::string_view key) {
+  if (key == "+" || key == "=") return 1.25F;
+  return key == "-" ? 0.8F : 1;
+}
+
 std::optional<std::size_t> handle_key(scene::Scene& scene, Plot& plot, std::string_view key, bool editing) {
   if (const auto direction = arrow_direction(key)) nudge(scene, plot, *direction, editing);
   if (key == "n" || key == "p") select_neighbour(scene, plot, key == "n");
-  if (key == "+" || key == "=" || key == "-") plot.camera.zoom(key == "-" ? 0.8 : 1.25, to_pixel(plot.box().centre()));
+  if (zoom_factor(key) != 1) plot.camera.zoom(zoom_factor(key), to_pixel(plot.box().centre()));
   if (key == "c") plot.brush = (plot.brush + 1) % scene.data->classes.size();
   if (key == "f") plot.fit(scene);
   if (key == "Escape") plot.selection = {};

@@ -38,6 +38,15 @@ std::size_t next_class(const scene::Scene& scene, std::size_t label) {
   return (label + 1) % scene.data->classes.size();
 }
 
+/// What the keys would act on, for whoever cannot see it.
+std::string cursor_news(const data::Dataset& data, const Plot& plot) {
+  const auto& [row, place] = plot.selection;
+  if (!row && !place) return {};
+  const std::string where = place_name(plot.selected_point());
+  return row ? text::tr("plot.at_point", *row, where, class_name(data, data.samples.labels[*row]))
+             : text::tr("plot.at_place", where, class_name(data, plot.brush));
+}
+
 }  // namespace
 
 std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const Box& box, bool editing) {
@@ -52,6 +61,7 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   const Touch touch = sense({.kind = Control::Kind::surface, .id = "plot", .label = text::tr("plot.keys"), .box = box},
                             ImGuiButtonFlags_MouseButtonMask_);
   navigate(frame, plot, touch.hovered);
+  announce("plot.news", cursor_news(*scene.data, plot));
   if (touch.command) return handle_key(scene, plot, *touch.command, editing);
 
   const Tool tool = editing ? plot.tool : Tool::probe;

@@ -94,7 +94,7 @@ bool phase_card(const std::string& key, const Lines& lines, bool current) {
     height += measure(line, Font::small, wrap).y + 1;
     spoken += line + "\n";
   }
-  Box card = next_row(height + 2, 1);
+  Box card = next_row(std::max(height + 2, theme().target_or(0)), 1);
   const Touch touch = sense({.kind = Control::Kind::toggle,
                              .id = key,
                              .label = tr(key),
@@ -127,6 +127,9 @@ void explain_step(const scene::Moment& moment, const svm::Attempt& attempt, Phas
   for (std::size_t k = 0; k < keys.size(); ++k) {
     if (phase_card(keys[k], k <= current ? writers[k](numbers) : Lines{}, k == current)) phase = static_cast<Phase>(k);
   }
+  std::string news = tr("phase.news", moment.index + 1, tr(keys[current]));
+  for (const std::string& line : writers[current](numbers)) news += "\n" + line;
+  announce("phase.news", news);
   next_row(0);
 }
 

@@ -58,7 +58,7 @@ void LiftLens::stage(Frame& frame, Box box, const scene::SharedPair& /*optimum*/
     rising_ = true;
   } else if (rising_) {
     constexpr double per_second = 45;
-    rise_ = std::min(fully_risen, rise_ + (per_second * ImGui::GetIO().DeltaTime));
+    rise_ = theme().still ? fully_risen : std::min(fully_risen, rise_ + (per_second * ImGui::GetIO().DeltaTime));
     frame.animating = rising_ = rise_ < fully_risen;
   }
   const std::vector<ImVec2> spots = lifted ? draw_feature_space(space_, pair, rise_ / fully_risen, selected)

@@ -126,7 +126,7 @@ void LineLens::details(Frame& frame, const scene::SharedPair& optimum) {
   next_row(0);
   if (!comparable && button(next_row(theme().target), "line.use_linear", {.primary = true}))
     frame.scene.kernel.kind = svm::KernelKind::linear;
-  checkbox(next_row(theme().target - 8), "line.compare", compare_);
+  checkbox(next_row(theme().target_or(24)), "line.compare", compare_);
 
   heading("line.scaling");
   scene::OwnLine line = line_of(frame.scene, *optimum);

@@ -10,7 +10,7 @@ namespace ui {
 namespace {
 
 void typed_setting(const std::string& key, double& value, const Range& range) {
-  Box row = next_row(theme().target - 6, 2);
+  Box row = next_row(theme().target_or(26), 2);
   number_field(row.cut_right(76), key, value, range);
   draw_text(row, text::tr(key), Font::body, theme().ink);
 }

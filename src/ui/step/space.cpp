@@ -25,6 +25,7 @@ std::optional<ImVec2> Space::operate(const Frame& frame, const Box& box) {
   yaw_ += turn.x / 120;
   pitch_ = std::clamp(pitch_ + (turn.y / 120), -0.3F, 1.57F);
   if (touch.hovered) zoom_ *= std::pow(1.1F, io.MouseWheel);
+  if (touch.command) zoom_ *= zoom_factor(*touch.command);
   zoom_ = std::clamp(zoom_ * static_cast<float>(frame.pinch.zoom), 0.5F, 4.0F);
   const bool tapped = touch.clicked && io.MouseDragMaxDistanceSqr[0] < scroll_threshold * scroll_threshold;
   return tapped ? std::optional(io.MousePos) : std::nullopt;

@@ -124,7 +124,7 @@ void Transport::settings() {
   heading("transport.settings");
   menu(next_row(theme().target, 4), "transport.speed", options_from("speed", speed_names), speed_);
   const auto curve = [](const char* key, bool& on, const Stroke& stroke) {
-    Box row = next_row(theme().target - 8, 0);
+    Box row = next_row(theme().target_or(24), 0);
     chart_key(row.cut_right(16).centre() - ImVec2(8, 0), "", stroke);
     checkbox(row, key, on);
   };

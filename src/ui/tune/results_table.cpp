@@ -51,7 +51,7 @@ void draw_results_head(const ResultsTable& table) {
 bool draw_result_row(const ResultsTable& table, const scene::Batch& batch, std::size_t index) {
   const Theme& t = theme();
   const ResultRow& row = table.rows[index];
-  const Box whole = next_row(t.target > 40 ? t.target : 24, index + 1 == table.rows.size() ? gap : 0);
+  const Box whole = next_row(t.target_or(24), index + 1 == table.rows.size() ? gap : 0);
   if (row.current || index % 2 == 0) fill(whole, row.current ? faded(t.accent, 0.18F) : t.well, 4);
   const Font font = row.best ? Font::heading : Font::small;
   const ImU32 ink = row.best ? t.good : t.ink;
