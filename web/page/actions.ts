@@ -3,6 +3,7 @@ import { fetchText } from "./assets.ts";
 import { openDialog } from "./dialog.ts";
 import { element } from "./dom.ts";
 import { addAction, addMinorAction } from "./header.ts";
+import { offerKeypad } from "./keypad.ts";
 import { otherLanguage, switchLanguage } from "./language.ts";
 import { notify } from "./notices.ts";
 import { keepOption, options } from "./options.ts";
@@ -34,6 +35,7 @@ export function addPageActions(page: Page): void {
   addAction(page, "header.share", () => openShareDialog(page)).className = "primary";
   addAction(page, "header.language", switchLanguage).lang = otherLanguage;
   addPresentation(page);
+  offerKeypad(page);
   addMinorAction(page, "keys.title", () => openShortcuts(page));
   addMinorAction(page, "header.credits", () => openCredits(page));
 }

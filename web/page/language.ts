@@ -26,13 +26,17 @@ export async function loadLanguage(): Promise<void> {
   document.documentElement.lang = language;
 }
 
-/** The address holds the scene, so the reload keeps it. Where storage is denied, it holds the language too. */
-export function switchLanguage(): void {
+function remember(chosen: Language): boolean {
   try {
-    localStorage.setItem(storageKey, otherLanguage);
-    keepOption("lang", null);
+    localStorage.setItem(storageKey, chosen);
+    return true;
   } catch {
-    keepOption("lang", otherLanguage);
+    return false;
   }
+}
+
+/** The address holds the scene, so the reload keeps it. In a frame, or with storage denied, it holds the language too. */
+export function switchLanguage(): void {
+  keepOption("lang", !options.embedded && remember(otherLanguage) ? null : otherLanguage);
   location.reload();
 }

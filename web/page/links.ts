@@ -1,6 +1,6 @@
 // The address always holds the scene, so a reload loses nothing and sharing is copying it.
 import { fitsInLink, keepScene, keptScene } from "./large-scenes.ts";
-import { notify } from "./notices.ts";
+import { isHalted, notify } from "./notices.ts";
 import type { Page } from "./page.ts";
 
 export function toBase64Url(bytes: Uint8Array): string {
@@ -25,11 +25,16 @@ export const sceneLink = ({ engine }: Page): string => linkTo(engine.sceneBytes(
 export const isClassroomAddress = (): boolean =>
   /^#(learn|lesson|exercise|write|assignment|hand-in)\b/.test(location.hash);
 
+const wasReloaded = (): boolean =>
+  performance.getEntriesByType("navigation").some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
+
 export async function keepSceneInAddress(page: Page): Promise<void> {
   const { engine } = page;
 
   /** Where this tab keeps a scene that is too large for its address. */
-  let keptKey = Date.now();
+  let keptKey = Date.now() + Math.random();
+  /** Leaving would lose the scene, as it is too large for the address and is not stored. */
+  let atRisk = false;
 
   let ownHash: string = isClassroomAddress() ? (history.state ?? "") : location.hash;
 
@@ -43,7 +48,8 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     const fields = new URLSearchParams(hash.slice(1));
     const key = Number(fields.get("kept"));
     const scene = key ? await keptScene(key) : fromBase64Url(fields.get("scene") ?? "");
-    if (key && scene) keptKey = key;
+    // Any other way to this address may be a second tab, which must not write over the first one's scene.
+    if (key && scene && first && wasReloaded()) keptKey = key;
     const error = scene ? engine.openBytes(scene, first).error : page.tr("large.gone");
     if (error !== undefined) notify(page.tr(first ? "link.failed_first" : "link.failed", error), true);
     page.wake();
@@ -56,7 +62,9 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
       return notify(page.tr("large.not_kept"), true);
     }
     const hash = `#kept=${keptKey}`;
-    if (revision !== written || location.hash === hash) return;
+    if (revision !== written) return;
+    atRisk = false;
+    if (location.hash === hash) return;
     if (ownHash !== hash) notify(page.tr("large.kept"));
     show(hash);
   }
@@ -70,11 +78,12 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
       history.replaceState(ownHash, "");
       spend();
     }
-    if (allowance === 0 || engine.sceneIsBorrowed() || engine.revision() === written) return;
+    if (allowance === 0 || isHalted() || engine.sceneIsBorrowed() || engine.revision() === written) return;
     written = engine.revision();
     const scene = engine.sceneBytes();
-    if (fitsInLink(scene)) show(new URL(linkTo(scene)).hash);
-    else keep(scene, written);
+    atRisk = !fitsInLink(scene);
+    if (atRisk) keep(scene, written);
+    else show(new URL(linkTo(scene)).hash);
     spend();
   }
   function spend(): void {
@@ -91,5 +100,6 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     written = undefined;
     page.wake();
   });
+  addEventListener("beforeunload", (event) => atRisk && event.preventDefault());
   page.afterFrame(write);
 }

@@ -5,7 +5,7 @@ import { announceResults } from "./announcer.ts";
 import { fetchAsset, release } from "./assets.ts";
 import { supplyDigits } from "./digits.ts";
 import { followDisplay } from "./display.ts";
-import { byId } from "./dom.ts";
+import { byId, element } from "./dom.ts";
 import { download } from "./download.ts";
 import { fitIntoFrame } from "./embedding.ts";
 import { offerExport } from "./export.ts";
@@ -27,26 +27,38 @@ import { missingFeature } from "./support.ts";
 import { runTrials } from "./trials.ts";
 
 /** For the messages that must work without the engine. */
-function stop(key: string): never {
-  halt(messages[key] ?? key);
+function stop(key: string, ...more: (Node | string)[]): never {
+  halt(messages[key] ?? key, ...more);
   throw new Error(messages[key]);
 }
 
+/** The scene in the address may be what the memory cannot hold, so there is a way on without it. */
+function crash(): never {
+  const href = location.href.replace(/#.*/, "");
+  stop("start.crashed", " ", element("a", { href }, messages["start.afresh"] ?? ""));
+}
+
 async function start(): Promise<Page> {
-  const downloads = Promise.all([fetchAsset("page.wasm"), loadFonts(), loadLanguage()]);
+  const translated = loadLanguage().then(
+    () => true,
+    () => false,
+  );
+  const downloads = Promise.all([fetchAsset("page.wasm"), loadFonts()]).finally(() => translated);
   const [wasmBinary, fonts] = await downloads.catch(() => stop("start.download_failed"));
   const missing = missingFeature();
   if (missing) stop(missing);
 
   const canvas = byId<HTMLCanvasElement>("canvas");
-  const crash = (): never => stop("start.crashed");
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
+  addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && crash());
   const engine = await createEngine({ canvas, wasmBinary, onAbort: crash });
+  byId("loading").remove();
   defineMessages(engine, messages);
   engine.start();
 
   const page = startFrames(engine, canvas);
   page.onRequest("notice", notify);
+  if (!(await translated)) notify(page.tr("start.download_failed"), true);
   supplyFonts(page, fonts);
   page.onRequest("save-trace", (csv) => download("smo-steps.csv", csv));
   followDisplay(page);

@@ -25,7 +25,7 @@ function takingKeys(role: string): Kind {
       node.onkeydown = (event) => {
         if (event.key === "Tab" || /^F\d/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
-        send(event.key);
+        send(event.key.length === 1 ? event.key.toLowerCase() : event.key);
       };
       return node;
     },
@@ -109,8 +109,14 @@ function joinLines(layer: HTMLElement): () => void {
   };
 }
 
+function isUnder({ clientX, clientY }: MouseEvent, node: HTMLElement): boolean {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  return left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+}
+
 export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void {
   const layer = byId("controls");
+  canvas.ariaHidden = "true";
   let controls: Control[] = [];
   let nodes = new Map<string, HTMLElement>();
   const keyOf = ({ kind, id }: Control): string => `${kind} ${id}`;
@@ -166,7 +172,8 @@ export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void
   // A click on the plot gives it the keys, as a click on any other control would.
   canvas.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    const surface = layer.querySelector<HTMLElement>("[role=application]");
+    const surfaces = [...layer.querySelectorAll<HTMLElement>("[role=application]")];
+    const surface = surfaces.find((node) => isUnder(event, node)) ?? surfaces.at(-1);
     layer.classList.add("pointed");
     if (surface) surface.focus({ preventScroll: true });
     else (document.activeElement as HTMLElement | null)?.blur();

@@ -15,9 +15,10 @@ export function notify(words: string, lasting = false): void {
 }
 
 /** Replaces the canvas with the reason why the page cannot run. */
-export function halt(words: string): void {
+export function halt(...reason: (Node | string)[]): void {
   halted = true;
-  byId("stage").replaceChildren(element("p", { className: "halted", role: "alert" }, words));
+  dismissNotice();
+  byId("stage").replaceChildren(element("p", { className: "halted", role: "alert" }, ...reason));
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const control of document.querySelectorAll<HTMLElement>("header > :not(h1)")) control.hidden = true;
 }

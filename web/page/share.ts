@@ -51,6 +51,7 @@ function embedSection(page: Page, link: string): HTMLElement[] {
     const address = new URL(link);
     address.search = `embed=${boxes.filter((box) => box.checked).map((box) => box.value)}`;
     const frame = element("iframe", { src: address.href, title: document.title, width: "100%", height: "600" });
+    frame.allow = "clipboard-write";
     field.value = frame.outerHTML;
   }
   write();

@@ -20,6 +20,15 @@ const sheet: Record<string, [keys: string[], action: string][]> = {
     [["+", "−"], "keys.zoom"],
     [["F"], "keys.fit"],
   ],
+  "keys.step": [
+    [["←", "↑", "↓", "→"], "keys.handle"],
+    [["N", "P", "Enter"], "keys.pick"],
+  ],
+  "keys.pad": [
+    [["←", "↑", "↓", "→"], "keys.pen_move"],
+    [["Space"], "keys.pen"],
+    [["Delete"], "keys.pad_clear"],
+  ],
   "keys.panels": [
     [["←", "→"], "keys.slide"],
     [["↑", "↓"], "keys.line"],
