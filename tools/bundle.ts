@@ -25,6 +25,7 @@ const shared = {
 
 async function bundleLibrary(): Promise<void> {
   await build({ ...shared, entryPoints: ["web/library/index.ts"], outfile: "dist/lib/index.js" });
+  await build({ ...shared, entryPoints: ["tools/cli.ts"], platform: "node", outfile: "dist/cli.js" });
   execFileSync("tsc", ["--project", "web/library/tsconfig.json"], { stdio: "inherit" });
 }
 

@@ -7,14 +7,16 @@ import { messageTable } from "./messages.ts";
 /** Latin with its accents, for the names in users' files. */
 const alphabets = "--unicodes=20-7e,a0-17f";
 
-/** Every character of that language's messages, and of the strings in the C++. */
-export function charactersInUse(language: string): string[] {
-  const literals = globSync("src/**/*.cpp").flatMap((file) => readFileSync(file, "utf8").match(/"[^"\n]*"/g) ?? []);
-  return [...new Set([...Object.values(messageTable(language)), ...literals].join(""))].sort();
-}
-
 /** Chinese characters and their punctuation. */
 const isChinese = (character: string): boolean => /[\u3000-\u9fff\uff00-\uffef]/.test(character);
+
+/** Every character of that language's messages and of the strings in the C++, and the Chinese of its lessons. */
+export function charactersInUse(language: string): string[] {
+  const literals = globSync("src/**/*.cpp").flatMap((file) => readFileSync(file, "utf8").match(/"[^"\n]*"/g) ?? []);
+  const prose = globSync(`web/lessons/${language}/*`).flatMap((file) => [...readFileSync(file, "utf8")]);
+  const texts = [...Object.values(messageTable(language)), ...literals, ...prose.filter(isChinese)];
+  return [...new Set(texts.join(""))].sort();
+}
 
 /** The 6,763 characters of GB 2312, and its punctuation. */
 function commonChinese(): string {

@@ -1,11 +1,12 @@
-// Serves dist/site on this machine only. PORT chooses the port.
+// Serves the built site on this machine only.
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const site = fileURLToPath(new URL("../dist/site", import.meta.url));
+/** The same folder from tools/ as from dist/, where the package has this code. */
+const builtSite = fileURLToPath(new URL("../dist/site", import.meta.url));
 const types: Record<string, string> = {
   ".css": "text/css",
   ".html": "text/html",
@@ -16,7 +17,7 @@ const types: Record<string, string> = {
 };
 
 /** Serves the site under `base`, on that port or, if it is taken, a free one. */
-export async function serve(port: number, base = "/"): Promise<{ server: Server; address: string }> {
+export async function serve(port: number, base = "/", site = builtSite): Promise<{ server: Server; address: string }> {
   const server = createServer(async (request, response) => {
     try {
       // URL resolves any "..", and the path is not decoded, so nothing outside the site can be named.
@@ -32,9 +33,4 @@ export async function serve(port: number, base = "/"): Promise<{ server: Server;
   server.once("error", () => server.listen(0, "127.0.0.1"));
   await new Promise((resolve) => server.once("listening", resolve).listen(port, "127.0.0.1"));
   return { server, address: `http://localhost:${(server.address() as AddressInfo).port}${base}` };
-}
-
-if (import.meta.main) {
-  const { address } = await serve(Number(process.env.PORT ?? 8000));
-  console.log(`\nSMO Playground is at ${address}  (Ctrl-C stops it)`);
 }

@@ -69,16 +69,28 @@ find_chromium() {
   return 1
 }
 
+install_from_debian() {
+  [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq && apt-get install -y -qq "$@"
+}
+
 # Sets CHROMIUM to the machine's browser. Left unset, Playwright uses its own download.
 install_browser() {
   export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
   find_chromium && return
   say "Installing Chromium"
-  if [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq && apt-get install -y -qq chromium; then
+  if install_from_debian chromium; then
     find_chromium
   else
     playwright-core install chromium
   fi
+}
+
+# Headless Firefox has no WebGL on Linux, so there it needs a display, real or virtual.
+install_firefox() {
+  conda_environment firefox tools/packages-firefox.txt
+  [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}" ] || command -v Xvfb >/dev/null ||
+    install_from_debian --no-install-recommends xvfb libgl1 libegl1 libgl1-mesa-dri libgtk-3-0 libasound2 ||
+    say "Firefox's test will be skipped: it needs a display, or Xvfb"
 }
 
 install_toolchain() {

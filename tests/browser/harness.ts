@@ -26,10 +26,15 @@ export async function startSite() {
     return context.newPage();
   }
 
-  async function open(link = address, device = laptop) {
-    const page = await blank(device);
+  /** Counts that page's errors as faults. What the Content-Security-Policy stops is among them. */
+  function watch(page) {
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    return page;
+  }
+
+  async function open(link = address, device = laptop) {
+    const page = watch(await blank(device));
     await page.goto(link);
     const user = userOf(page);
     await user.settle().catch((error) => assert.fail([error, ...faults].join("\n")));
@@ -42,7 +47,7 @@ export async function startSite() {
     assert.deepEqual(faults, []);
   }
 
-  return { address, blank, open, close };
+  return { address, blank, watch, open, close };
 }
 
 export function userOf(page) {
