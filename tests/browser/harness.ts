@@ -27,9 +27,11 @@ export async function startSite() {
   }
 
   /** Counts that page's errors as faults. What the Content-Security-Policy stops is among them. */
-  function watch(page) {
+  function watch(page, expected = /$^/) {
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !expected.test(message.text())) faults.push(message.text());
+    });
     return page;
   }
 
