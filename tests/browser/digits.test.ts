@@ -5,7 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
+import { unzipSync, zipSync } from "fflate";
 import { mnistImages } from "../../tools/mnist.ts";
+import { drop, dropPaths, skipWithoutTextbook, textbookFile } from "./files.ts";
 import { handwriting, placings, write } from "./handwriting.ts";
 import { assertNear, laptop, phone, startSite, userOf } from "./harness.ts";
 
@@ -144,6 +146,9 @@ test("the ten-class model agrees with LIBSVM's, and gets at least 93% of unseen 
   assert.deepEqual([trained, unseen], [3000, 1000]);
   assert.ok(errors <= 70);
   assert.deepEqual((await user.text("digits.mistakes")).split(", "), mistakes);
+  const nines = numbersIn(await user.text("test.confusion.9")).filter((_, k) => k % 2 === 0);
+  const missed = (digit) => mistakes.filter((mistake) => mistake === `9 → ${digit}`).length;
+  assert.deepEqual(nines.slice(0, 9), [0, 1, 2, 3, 4, 5, 6, 7, 8].map(missed));
   // Both stop at a tolerance of 1e-3, which leaves it open whether the very smallest α are 0.
   assertNear(kept, support, 0.005 * support);
 });
@@ -161,6 +166,61 @@ test("of the ten digits drawn small, large and off-centre, at least 85% are reco
   }
   t.diagnostic(`missed ${missed.length} of 30: ${missed}`);
   assert.ok(missed.length <= 0.15 * 30, missed.join());
+});
+
+test("digits.zip gives the textbook's table, and each row's optimum", skipWithoutTextbook, async () => {
+  const junk = { "__MACOSX/digits/._1_0.txt": new Uint8Array(9), "digits/Thumbs.db": new Uint8Array(9) };
+  await drop(user, { "digits.zip": zipSync({ ...unzipSync(textbookFile("digits.zip")), ...junk }, { level: 1 }) });
+  await user.control("digits.dimensions").filter({ hasText: "1024" }).waitFor({ state: "attached" });
+  await user.press("digits.tab.table");
+  await user.control("trials.status").waitFor({ state: "detached" });
+  // The table's row, the dual objective, b, support vectors and test errors. k1 = 20 is not in the book's table.
+  for (const [row, dual, b, support, errors] of [
+    [0, 200.955, -0.01493, 402, 97],
+    [1, 133.753, -0.18538, 402, 6],
+    [2, 27.5081, -0.19337, 173, 1],
+    [undefined, 51.0906, -0.11077, 78, 2],
+    [3, 302.76, -0.0358, 68, 2],
+    [4, 1234.2, -0.03339, 68, 2],
+    [5, 0.249247, -0.68098, 68, 2],
+  ]) {
+    if (row === undefined) await user.type("setup.gamma", "1/400");
+    else await user.press(`digits.table.${row}`);
+    const shown = async (id) => numbersIn(await user.text(`digits.${id}`));
+    assertNear((await shown("dual"))[0], dual, 2e-5 * dual);
+    assertNear((await shown("bias"))[0], b, 1e-4);
+    assert.deepEqual(
+      [await shown("support"), await shown("test_errors")],
+      [
+        [support, 402],
+        [errors, 186],
+      ],
+    );
+    if (row === undefined) continue;
+    const optimum = `Training error 0.0%, Test error ${((100 * errors) / 186).toFixed(1)}%, Support vectors ${support};`;
+    assert.ok((await user.text(`digits.table.${row}`)).includes(`${optimum} The textbook's rule: Training error`));
+  }
+  for (const digit of [1, 9]) {
+    await user.control("digits.pad").press("Delete");
+    await write(user, digit, placings["off-centre"]);
+    assert.equal(await answer(user), String(digit));
+  }
+});
+
+test("a dropped folder of bitmaps is trained on, and one with no test part holds some out", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "digits-"));
+  const bitmap = (digit, k) =>
+    Array.from({ length: 32 }, (_, y) =>
+      (digit === 1 ? `${"0".repeat(9 + k)}111` : y < k + 2 ? "1".repeat(30) : "").padEnd(32, "0"),
+    ).join("\r\n");
+  for (let k = 0; k < 20; k++)
+    writeFileSync(join(folder, `${k < 10 ? 1 : 7}_${k}.txt`), bitmap(k < 10 ? 1 : 7, k % 10));
+  writeFileSync(join(folder, ".DS_Store"), "junk");
+  await dropPaths(user, [folder]);
+  await user.control("digits.support").filter({ hasText: "of 16" }).waitFor({ state: "attached" });
+  rmSync(folder, { recursive: true });
+  assert.match(await user.text("digits.test_errors"), /of 4/);
+  assert.match(await user.notice(), /every fifth/);
 });
 
 test("a failed download says so, and can be tried again", async () => {

@@ -90,8 +90,9 @@ test("the tables, the model and the scene are the page's own", async () => {
   assert.ok(inside.length > 200);
   for (const [across, down] of inside) assertNear(f([toPlane[0](across), toPlane[1](down)]), 0, 2e-3);
 
+  // The last marker is painted over the rings of its neighbours.
   const png = PNG.sync.read(readFileSync(join(folder, "plot.png")));
-  const [across, down] = numbers(markers[y.indexOf(1)]).map((length) => Math.round(2 * length));
+  const [across, down] = numbers(markers[y.lastIndexOf(1)]).map((length) => Math.round(2 * length));
   const start = 4 * (down * png.width + across);
   assert.deepEqual([png.width, ...png.data.subarray(start, start + 3)], [2080, 0x15, 0x66, 0xc4]);
 });

@@ -42,6 +42,9 @@ test("files as people save them give the same data", async () => {
     ["decimal commas and spaces", lines(table, " ").replaceAll(".", ",")],
     ["thousands", csv.replace("1400.5", '"1,400.5"').replace("1250", '"1,250"')],
     ["other minus signs and digits", csv.replace("-3", "−3").replace("5.1", "５．１")],
+    ["per cent and currencies", csv.replace("5.1", "5.1%").replace("-3", "-$3").replace("4700", "4700 €")],
+    ["full-width commas", lines(table, "，")],
+    ["one full-width comma", csv.replace("4.9,", "4.9，")],
     ["trailing separators", csv.replaceAll("\n", ",\n")],
     ["tabs that align", lines(rows, "\t").replace("7\t", "7\t\t"), false],
     ["the label first", lines(table.map((row) => [row[3], ...row.slice(0, 3)]))],
@@ -180,4 +183,16 @@ test("the built-in data sets read as they should", async (context) => {
   const evaluator = svm.evaluator(penguins);
   assert.ok(evaluator.evaluate({ folds: 5 }).validationError > 0.2);
   assert.ok(evaluator.evaluate({ folds: 5, standardise: true }).validationError < 0.05);
+});
+
+test("a unit's sign is dropped with a warning, and a second currency is not mixed in", async () => {
+  const { x, y, warnings } = await read("price,label\n$3,好，很好\n($4.50),b\n€5,b\n6,好，很好\n");
+  assert.deepEqual(
+    [x.flat(), y],
+    [
+      [3, -4.5, 6],
+      ["好，很好", "b", "好，很好"],
+    ],
+  );
+  assert.match(warnings.join(), /“€5” on line 4.*currency sign.*price/);
 });
