@@ -10,21 +10,19 @@
 namespace ui {
 namespace {
 
-/// From 1 for the least error so far to 0 for the most. The root spreads out the good cells, which are the ones to
-/// compare.
+/// 1 for the least error so far, a half for one step behind it, a third for two. This tells the good cells apart,
+/// however bad the worst one is.
 std::vector<float> depths_of(const scene::Batch& batch) {
   const std::size_t count = batch.trials().size();
   double least = 100;
-  double most = 0;
   for (std::size_t k = 0; k < count; ++k) {
-    const std::optional<double> error = measured(batch, k, Measure::validation_error);
-    least = std::min(least, error.value_or(least));
-    most = std::max(most, error.value_or(most));
+    least = std::min(least, measured(batch, k, Measure::validation_error).value_or(least));
   }
+  const double step = 2 + (least / 5);
   std::vector<float> depths(count);
   for (std::size_t k = 0; k < count; ++k) {
     if (const auto error = measured(batch, k, Measure::validation_error)) {
-      depths[k] = static_cast<float>(1 - std::sqrt((*error - least) / std::max(most - least, 1.0)));
+      depths[k] = static_cast<float>(step / (step + *error - least));
     }
   }
   return depths;
@@ -48,7 +46,7 @@ bool heat_cell(const Box& box, const scene::Study& study, const Cell& cell) {
                              .position = cell.current ? 1 : 0,
                              .box = box});
   fill(box, t.well, 4);
-  fill(box, faded(t.good, 0.42F * cell.depth), 4);
+  fill(box, faded(t.good, 0.5F * cell.depth), 4);
   if (cell.current || touch.hovered) outline(box, cell.current ? t.accent : t.muted, cell.current ? 2.5F : 1, 4);
   const bool roomy = box.width() > 56;
   if (!roomy) std::erase(words, '%');
