@@ -13,6 +13,7 @@ void teaching_section(scene::Digits& digits, const Exhibit& exhibit, std::size_t
 
 /// How well the model does, and how many images it has to keep.
 void score_section(const Exhibit& exhibit);
+void digit_confusion_section(const Exhibit& exhibit);
 /// Progress, or how the solver ended.
 void training_status(const scene::Recogniser& recogniser);
 

@@ -182,7 +182,9 @@ void DigitsView::details(Frame& frame) {
   heading("digits.model");
   const std::optional<Exhibit> shown = exhibit(frame);
   training_status(recogniser_);
-  if (shown) score_section(*shown);
+  if (!shown) return;
+  score_section(*shown);
+  digit_confusion_section(*shown);
 }
 
 }  // namespace ui

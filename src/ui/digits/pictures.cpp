@@ -23,7 +23,8 @@ void draw_pixels(const Box& box, svm::Point values, ImU32 above, ImU32 below) {
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(values.size())));
   const auto corner = [&](std::size_t column, std::size_t row) {
     const ImVec2 place(static_cast<float>(column), static_cast<float>(row));
-    return box.min + (box.size() * place / static_cast<float>(side));
+    // Whole pixels, or seams would show between the squares.
+    return ImFloor(box.min + (box.size() * place / static_cast<float>(side)));
   };
   for (std::size_t k = 0; k < values.size(); ++k) {
     const ImU32 colour = faded(values[k] > 0 ? above : below, static_cast<float>(std::abs(values[k])));

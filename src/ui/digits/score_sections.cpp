@@ -4,6 +4,7 @@
 #include "text/numbers.hpp"
 #include "ui/digits/digit_panels.hpp"
 #include "ui/kit/panel.hpp"
+#include "ui/play/test_panel.hpp"
 
 namespace ui {
 namespace {
@@ -48,6 +49,21 @@ void score_section(const Exhibit& exhibit) {
   readout("digits.bias", text::fixed(solution.model.b(), 5));
   next_row(0, 4);
   paragraph("digits.sides", tr("digits.sides", exhibit.side_name(true), exhibit.side_name(false)));
+}
+
+void digit_confusion_section(const Exhibit& exhibit) {
+  const scene::DigitTask& task = exhibit.task();
+  if (task.test.labels.empty()) return;
+  std::vector<ClassKey> classes;
+  for (std::size_t label = 0; label < task.class_digits.size(); ++label) {
+    const std::string name = exhibit.name(label);
+    classes.push_back({.name = name,
+                       .title = name,
+                       .mark = name,
+                       .colour = exhibit.has_many_classes() ? theme().ink : side_colour(label == 1)});
+  }
+  heading("digits.confusion");
+  confusion_matrix(data::confusion_matrix(task.test.labels, exhibit.model.predictions, classes.size()), classes);
 }
 
 void training_status(const scene::Recogniser& recogniser) {

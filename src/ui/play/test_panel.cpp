@@ -22,11 +22,11 @@ void error_tile(const Box& box, const char* key, std::size_t errors, std::size_t
        text::tr("test.count", errors, rows));
 }
 
-void confusion_row(Box row, float name_width, const data::Dataset& data, std::size_t actual,
+void confusion_row(Box row, float name_width, const std::vector<ClassKey>& classes, std::size_t actual,
                    const svm::Indices& counts) {
   const std::size_t total = std::max<std::size_t>(std::reduce(counts.begin(), counts.end()), 1);
   const Box whole = row;
-  draw_text(row.cut_left(name_width, 4), class_title(data, actual), Font::small, theme().class_colour(actual));
+  draw_text(row.cut_left(name_width, 4), classes[actual].title, Font::small, classes[actual].colour);
   std::string spoken;
   for (std::size_t predicted = 0; predicted < counts.size(); ++predicted) {
     const Box cell = row.column(predicted, counts.size(), 2);
@@ -34,13 +34,14 @@ void confusion_row(Box row, float name_width, const data::Dataset& data, std::si
     const float share = static_cast<float>(counts[predicted]) / static_cast<float>(total);
     const ImU32 tint = faded(predicted == actual ? theme().good : theme().warning, 0.12F + (0.2F * std::sqrt(share)));
     fill(cell, counts[predicted] == 0 ? theme().well : tint, 4);
-    if (measure(count, Font::tiny).x <= cell.width()) {
-      draw_text(cell, count, Font::small, counts[predicted] == 0 ? theme().muted : theme().ink, align::centre);
+    if (const float width = measure(count, Font::tiny).x; width <= cell.width()) {
+      draw_text(cell, count, 1.5F * width < cell.width() ? Font::small : Font::tiny,
+                counts[predicted] == 0 ? theme().muted : theme().ink, align::centre);
     }
-    spoken += (predicted == 0 ? "" : ", ") + text::tr("test.predicted_as", count, class_name(data, predicted));
+    spoken += (predicted == 0 ? "" : ", ") + text::tr("test.predicted_as", count, classes[predicted].name);
   }
   controls().declare({.id = "test.confusion." + std::to_string(actual),
-                      .label = text::tr("test.of_class", class_name(data, actual)),
+                      .label = text::tr("test.of_class", classes[actual].name),
                       .value = spoken,
                       .box = whole});
 }
@@ -54,23 +55,36 @@ void error_tiles(const scene::Scores& scores) {
   error_tile(row.column(1, 2, 6), "test.test_error", scores.test_errors, data.test_rows.size());
 }
 
-void confusion_section(const scene::Scores& scores) {
-  const scene::Prepared& data = *scores.trained->data;
-  const std::size_t classes = scores.confusion.size();
-  heading(data.test_rows.empty() ? "test.confusion_training" : "test.confusion_test");
+void confusion_matrix(const std::vector<svm::Indices>& counts, const std::vector<ClassKey>& classes) {
+  const bool few = classes.size() <= 5;
   paragraph("test.confusion_key", text::tr("test.confusion_key"), Font::tiny);
-  const float name_width = classes <= 5 ? 84 : 36;
+  float name_width = 0;
+  for (const ClassKey& key : classes) name_width = std::max(name_width, measure(key.title, Font::small).x + 2);
+  name_width = std::min(name_width, few ? 100.0F : 36.0F);
   Box head = next_row(16, 2);
   head.cut_left(name_width, 4);
-  for (std::size_t label = 0; label < classes; ++label) {
-    const Box cell = head.column(label, classes, 2);
-    const std::string name = class_name(data.all, label);
-    draw_text(cell, measure(name, Font::tiny).x <= cell.width() ? name : class_glyph(label), Font::tiny,
-              theme().class_colour(label), align::centre);
+  for (std::size_t label = 0; label < classes.size(); ++label) {
+    const Box cell = head.column(label, classes.size(), 2);
+    const ClassKey& key = classes[label];
+    draw_text(cell, measure(key.name, Font::tiny).x <= cell.width() ? key.name : key.mark, Font::tiny, key.colour,
+              align::centre);
   }
-  for (std::size_t label = 0; label < classes; ++label) {
-    confusion_row(next_row(classes <= 5 ? 26 : 18, 2), name_width, data.all, label, scores.confusion[label]);
+  for (std::size_t label = 0; label < classes.size(); ++label) {
+    confusion_row(next_row(few ? 26 : 20, 2), name_width, classes, label, counts[label]);
   }
+}
+
+void confusion_section(const scene::Scores& scores) {
+  const scene::Prepared& data = *scores.trained->data;
+  heading(data.test_rows.empty() ? "test.confusion_training" : "test.confusion_test");
+  std::vector<ClassKey> classes;
+  for (std::size_t label = 0; label < scores.confusion.size(); ++label) {
+    classes.push_back({.name = class_name(data.all, label),
+                       .title = class_title(data.all, label),
+                       .mark = std::string(class_glyph(label)),
+                       .colour = theme().class_colour(label)});
+  }
+  confusion_matrix(scores.confusion, classes);
 }
 
 void roc_section(const scene::Scores& scores) {
