@@ -27,10 +27,11 @@ export interface ExportEngine {
   exportOffer(): Offer;
   exportFile(name: string): Outcome<Pieces>;
   exportFigure(): Outcome<Pieces>;
+  exportScene(): Pieces;
 }
 
 interface Saveable extends Listed {
-  contents(): BlobPart | Promise<BlobPart>;
+  contents(): Promise<Blob>;
 }
 
 function saveables({ engine }: Page, { files }: Offer): Saveable[] {
@@ -39,7 +40,7 @@ function saveables({ engine }: Page, { files }: Offer): Saveable[] {
     { name: "plot.png", group: "plot", needsModel: true, contents: () => toPng(figure()) },
     { name: "plot.svg", group: "plot", needsModel: true, contents: () => wholeFile(figure()) },
     ...files.map((file) => ({ ...file, contents: () => wholeFile(unwrap(engine.exportFile(file.name))) })),
-    { name: "scene.smo", group: "scene", needsModel: false, contents: () => engine.sceneBytes() },
+    { name: "scene.smo", group: "scene", needsModel: false, contents: () => wholeFile(engine.exportScene()) },
   ];
 }
 

@@ -11,7 +11,7 @@ export interface Pieces {
 const spell = 12;
 
 /** By a message, as timers are slowed down, and in a hidden tab all but stopped. */
-function letPageRun(): Promise<unknown> {
+export function letPageRun(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => Object.assign(port1, { onmessage: resolve })).finally(() => port1.close());
@@ -31,8 +31,11 @@ export async function* eachPiece(pieces: Pieces): AsyncGenerator<Piece> {
   }
 }
 
-export async function wholeFile(pieces: Pieces): Promise<Blob> {
+export async function wholeFile(pieces: Pieces, signal?: AbortSignal): Promise<Blob> {
   const parts: Blob[] = [];
-  for await (const piece of eachPiece(pieces)) parts.push(new Blob([piece]));
+  for await (const piece of eachPiece(pieces)) {
+    signal?.throwIfAborted();
+    parts.push(new Blob([piece]));
+  }
   return new Blob(parts);
 }

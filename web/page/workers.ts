@@ -1,11 +1,12 @@
 // The one way to run the library off the main thread. web/worker/jobs.ts lists what a worker can do.
 import type { Input, JobName, Output, Reply, Request } from "../worker/jobs.ts";
+import { buffersIn } from "../worker/transfer.ts";
 import { fetchAsset } from "./assets.ts";
 import type { Page } from "./page.ts";
 
 export interface LibraryWorker {
-  /** Jobs run in the order asked. A failure is an Error whose message can be shown to the user. */
-  ask<Name extends JobName>(job: Name, input: Input<Name>, transfer?: Transferable[]): Promise<Output<Name>>;
+  /** Jobs run in the order asked, and take their coordinates away. A failure is an Error whose message can be shown to the user. */
+  ask<Name extends JobName>(job: Name, input: Input<Name>): Promise<Output<Name>>;
   /** Ends the worker at once, even in the middle of a job. What is unanswered fails with a `WorkerStopped`. */
   stop(): void;
   /** False once it has stopped or died. Then every job fails, and a new worker is needed. */
@@ -54,11 +55,11 @@ export function startWorker({ tr }: Page): LibraryWorker {
     .catch(() => end(new Error(tr("worker.download_failed"))));
 
   return {
-    async ask<Name extends JobName>(job: Name, input: Input<Name>, transfer: Transferable[] = []) {
+    async ask<Name extends JobName>(job: Name, input: Input<Name>) {
       await started;
       if (ending) throw ending;
       return new Promise<Output<Name>>((resolve, reject) => {
-        worker?.postMessage({ job, input } satisfies Request, transfer);
+        worker?.postMessage({ job, input } satisfies Request, buffersIn(input));
         waiting.push({ resolve, reject });
       });
     },

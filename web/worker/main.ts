@@ -2,6 +2,7 @@
 import type { ReadError } from "../library/file-types.ts";
 import { load } from "../library/index.ts";
 import { jobs, type Reply, type Request } from "./jobs.ts";
+import { buffersIn } from "./transfer.ts";
 
 const library = load();
 
@@ -13,12 +14,6 @@ async function answer({ job, input }: Request): Promise<Reply> {
     if (!(error instanceof Error) || error.name !== "Error") return { crashed: true };
     return { refusal: error.message, reason: (error as Partial<ReadError>).reason };
   }
-}
-
-/** Handed over rather than copied, which would hold up the page. */
-function buffersIn(value: unknown): ArrayBuffer[] {
-  if (value instanceof Float64Array) return [value.buffer as ArrayBuffer];
-  return value instanceof Object && !ArrayBuffer.isView(value) ? Object.values(value).flatMap(buffersIn) : [];
 }
 
 let queue = Promise.resolve();

@@ -5,6 +5,7 @@
 #include "bindings/page/page.hpp"
 #include "data/write/libsvm.hpp"
 #include "scene/exports.hpp"
+#include "scene/store/scene_format.hpp"
 #include "ui/figure/figure.hpp"
 #include "ui/tune/candidate_name.hpp"
 
@@ -65,12 +66,19 @@ val export_figure() {
   }));
 }
 
+val export_scene() {
+  return hand_out({[writer = scene::SceneWriter(page().session().scene())]() mutable {
+    return writer.next_piece().transform([](const scene::Bytes& piece) { return std::string(piece.begin(), piece.end()); });
+  }});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(exports) {
   emscripten::function("exportOffer", &export_offer);
   emscripten::function("exportFile", &export_file);
   emscripten::function("exportFigure", &export_figure);
+  emscripten::function("exportScene", &export_scene);
   emscripten::class_<Pieces>("Pieces").smart_ptr<std::shared_ptr<Pieces>>("PiecesHandle").function("next", &next_piece);
 }
 

@@ -25,21 +25,13 @@ std::size_t batch_ticket() {
   return batch ? ticket : 0;
 }
 
-/// Classes go by their numbers, which keeps their order.
-val numbered_samples(const svm::Samples& samples) {
-  val packed = val::object();
-  packed.set("x", to_js(samples.x));
-  packed.set("labels", typed_array(samples.labels));
-  packed.set("names", array_of(svm::all_indices(data::limits::classes),
-                               [](std::size_t label) { return val(std::to_string(label)); }));
-  return packed;
-}
-
-val batch_data() {
-  const scene::Batch& batch = *page().session().running_batch();
+/// All but the values, which come a slice at a time. Classes go by their numbers, which keeps their order.
+val outline_of(const svm::Samples& samples) {
   val object = val::object();
-  object.set("training", numbered_samples(batch.training()));
-  if (batch.test().size() > 0) object.set("test", numbered_samples(batch.test()));
+  object.set("features", samples.x.features());
+  object.set("labels", typed_array(samples.labels));
+  object.set("names", array_of(svm::all_indices(data::limits::classes),
+                               [](std::size_t label) { return val(std::to_string(label)); }));
   return object;
 }
 
@@ -68,6 +60,19 @@ val trial_to_js(const data::Trial& trial) {
 
 scene::Batch* batch_with(std::size_t ticket) {
   return batch_ticket() == ticket ? page().session().running_batch().get() : nullptr;
+}
+
+val batch_outline(bool test) {
+  const scene::Batch& batch = *page().session().running_batch();
+  return outline_of(test ? batch.test() : batch.training());
+}
+
+/// Nothing once that batch has stopped.
+val batch_values(std::size_t ticket, bool test, std::size_t first_row, std::size_t rows) {
+  const scene::Batch* batch = batch_with(ticket);
+  if (!batch) return val::undefined();
+  const svm::Points& x = (test ? batch->test() : batch->training()).x;
+  return typed_array(x.subset(svm::index_range(first_row, std::min(rows, x.size() - first_row))).coordinates());
 }
 
 val take_trial(std::size_t ticket) {
@@ -105,7 +110,8 @@ void stop_batch(std::size_t ticket, std::string cause) {
 
 EMSCRIPTEN_BINDINGS(trials) {
   emscripten::function("batchTicket", &batch_ticket);
-  emscripten::function("batchData", &batch_data);
+  emscripten::function("batchOutline", &batch_outline);
+  emscripten::function("batchValues", &batch_values);
   emscripten::function("takeTrial", &take_trial);
   emscripten::function("deliverTrial", &deliver_trial);
   emscripten::function("stopBatch", &stop_batch);

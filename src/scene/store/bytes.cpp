@@ -41,8 +41,8 @@ std::int64_t unfold_sign(std::uint64_t folded) {
   return folded % 2 == 0 ? half : -half - 1;
 }
 
-std::array<std::uint8_t, checksum_size> checksum(std::span<const std::uint8_t> bytes) {
-  return std::bit_cast<std::array<std::uint8_t, checksum_size>>(fingerprint(bytes));
+std::array<std::uint8_t, checksum_size> checksum(std::uint32_t hash) {
+  return std::bit_cast<std::array<std::uint8_t, checksum_size>>(hash);
 }
 
 }  // namespace
@@ -138,25 +138,28 @@ void transfer(Archive& archive, std::string& words) {
   }
 }
 
-std::uint32_t fingerprint(std::span<const std::uint8_t> bytes) {
-  std::uint32_t hash = 2166136261;
+std::uint32_t fingerprint(std::span<const std::uint8_t> bytes, std::uint32_t hash) {
   for (const std::uint8_t byte : bytes) hash = (hash ^ byte) * 16777619;
   return hash;
+}
+
+Bytes seal_end(std::uint32_t hash) {
+  const auto [first, second, third, fourth] = checksum(hash);
+  // The version is last, so that a link ends in a letter: chat programs drop a trailing - or _.
+  return {first, second, third, fourth, format_version};
 }
 
 Bytes seal(Kind kind, std::span<const std::uint8_t> body) {
   Bytes sealed{static_cast<std::uint8_t>(kind)};
   sealed.insert(sealed.end(), body.begin(), body.end());
-  for (const std::uint8_t part : checksum(sealed)) sealed.push_back(part);
-  // Last, so that a link ends in a letter: chat programs drop a trailing - or _.
-  sealed.push_back(format_version);
+  for (const std::uint8_t part : seal_end(fingerprint(sealed))) sealed.push_back(part);
   return sealed;
 }
 
 text::Result<std::span<const std::uint8_t>> unseal(Kind kind, std::span<const std::uint8_t> sealed) {
   if (sealed.size() < checksum_size + 2) return text::failure("store.damaged");
   const std::span checked = sealed.first(sealed.size() - checksum_size - 1);
-  if (!std::ranges::equal(checksum(checked), sealed.subspan(checked.size(), checksum_size)) || sealed.back() == 0) {
+  if (!std::ranges::equal(checksum(fingerprint(checked)), sealed.subspan(checked.size(), checksum_size)) || sealed.back() == 0) {
     return text::failure("store.damaged");
   }
   if (sealed.back() > format_version) return text::failure("store.newer");

@@ -32,8 +32,10 @@ class Archive {
   std::size_t bytes_left() const { return input_.size(); }
   const Bytes& written() const { return output_; }
 
-  /// Writes what another archive has written.
-  void append(const Bytes& bytes) { output_.insert(output_.end(), bytes.begin(), bytes.end()); }
+  /// Marks the place for something long, which the caller fills in later.
+  void leave_gap() { gap_ = output_.size(); }
+  std::size_t gap() const { return gap_; }
+
   void byte(std::uint8_t& value);
   /// Seven bits to a byte, so small numbers are short.
   void whole(std::uint64_t& value);
@@ -47,6 +49,7 @@ class Archive {
   bool failed_ = false;
   std::span<const std::uint8_t> input_;
   Bytes output_;
+  std::size_t gap_ = 0;
 };
 
 template <typename Whole>
@@ -87,8 +90,10 @@ void transfer_all(Archive& archive, auto&... values) { (transfer(archive, values
 /// What a sealed body is. The values are stored.
 enum class Kind : std::uint8_t { scene = 1, assignment = 2, hand_in = 3, progress = 4 };
 
-/// 32-bit FNV-1a.
-std::uint32_t fingerprint(std::span<const std::uint8_t> bytes);
+/// 32-bit FNV-1a. It goes on from the `hash` of the bytes before.
+std::uint32_t fingerprint(std::span<const std::uint8_t> bytes, std::uint32_t hash = 2166136261);
+/// What follows a kind and a body that have this fingerprint.
+Bytes seal_end(std::uint32_t hash);
 
 /// Wraps a body with its kind, a checksum and the format's version.
 Bytes seal(Kind kind, std::span<const std::uint8_t> body);

@@ -35,10 +35,10 @@ static void transfer(Archive& archive, svm::Samples& samples) {
 
   std::vector<double> coordinates(archive.reading() ? rows * features : 0);
   std::vector<double> column(rows);
-  for (std::size_t k = 0; k < features; ++k) {
-    for (std::size_t i = 0; i < rows && !archive.reading(); ++i) column[i] = samples.x[i][k];
+  archive.leave_gap();  // SceneWriter fills it
+  for (std::size_t k = 0; k < features && archive.reading(); ++k) {
     archive.column(column);
-    for (std::size_t i = 0; i < rows && archive.reading(); ++i) coordinates[(i * features) + k] = column[i];
+    for (std::size_t i = 0; i < rows; ++i) coordinates[(i * features) + k] = column[i];
   }
   std::vector<std::uint64_t> labels(samples.labels.begin(), samples.labels.end());
   labels.resize(rows);
@@ -47,22 +47,9 @@ static void transfer(Archive& archive, svm::Samples& samples) {
 }
 
 static void transfer(Archive& archive, std::shared_ptr<const data::Dataset>& shared) {
-  const auto transfer_copy = [](Archive& to, data::Dataset data) {
-    transfer_all(to, data.classes, data.features, data.samples);
-    return data;
-  };
-  if (archive.reading()) {
-    shared = std::make_shared<const data::Dataset>(transfer_copy(archive, {}));
-    return;
-  }
-  // The scene is written after every change, and most changes leave the data alone.
-  static std::weak_ptr<const data::Dataset> last_written;
-  static Archive packed;
-  if (std::exchange(last_written, shared).lock() != shared) {
-    packed = {};
-    transfer_copy(packed, *shared);
-  }
-  archive.append(packed.written());
+  data::Dataset data = archive.reading() ? data::Dataset{} : *shared;
+  transfer_all(archive, data.classes, data.features, data.samples);
+  if (archive.reading()) shared = std::make_shared<const data::Dataset>(std::move(data));
 }
 
 static void transfer(Archive& archive, data::Dot& dot) {
@@ -128,14 +115,44 @@ void each_field(Scene& scene, const Scene& usual, auto field) {
 
 }  // namespace
 
-Bytes write_scene(const Scene& scene) {
+SceneWriter::SceneWriter(const Scene& scene) {
   Scene stored = scene;
   if (stored.recipe) stored.data.reset();
-  Archive archive;
+  if (stored.data) x_ = stored.data->samples.x;
+  auto kind = std::to_underlying(Kind::scene);
+  frame_.byte(kind);
   each_field(stored, Scene{}, [&](std::size_t number, auto& value, const auto& usual) {
-    if (value != usual) transfer_all(archive, number, value);
+    if (value != usual) transfer_all(frame_, number, value);
   });
-  return seal(Kind::scene, archive.written());
+}
+
+std::optional<Bytes> SceneWriter::next_piece() {
+  const std::size_t k = pieces_written_++;
+  const Bytes& frame = frame_.written();
+  const auto gap = frame.begin() + static_cast<std::ptrdiff_t>(frame_.gap());
+  if (k > x_.features() + 2) return std::nullopt;
+  if (k == x_.features() + 2) return seal_end(hash_);
+  Bytes piece;
+  if (k == 0) {
+    piece.assign(frame.begin(), gap);
+  } else if (k > x_.features()) {
+    piece.assign(gap, frame.end());
+  } else {
+    std::vector<double> column(x_.size());
+    for (std::size_t i = 0; i < column.size(); ++i) column[i] = x_[i][k - 1];
+    Archive archive;
+    archive.column(column);
+    piece = archive.written();
+  }
+  hash_ = fingerprint(piece, hash_);
+  return piece;
+}
+
+Bytes write_scene(const Scene& scene) {
+  Bytes whole;
+  SceneWriter writer(scene);
+  while (const std::optional<Bytes> piece = writer.next_piece()) whole.insert(whole.end(), piece->begin(), piece->end());
+  return whole;
 }
 
 text::Result<Scene> read_scene(std::span<const std::uint8_t> bytes) {
