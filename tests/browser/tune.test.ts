@@ -83,7 +83,7 @@ test("a search can be cancelled and continued, and outlives a worker that dies",
     const post = Worker.prototype.postMessage;
     window.fate = "hang";
     Worker.prototype.postMessage = function (...message) {
-      if (window.fate === "die") this.dispatchEvent(new ErrorEvent("error"));
+      if (window.fate === "die") setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
       if (window.fate === "work") post.apply(this, message);
     };
   });

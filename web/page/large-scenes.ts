@@ -3,13 +3,20 @@ import { openDialog } from "./dialog.ts";
 import { element } from "./dom.ts";
 import { download } from "./download.ts";
 import type { Page } from "./page.ts";
+import { wholeFile } from "./pieces.ts";
 
 /** These make a link of 64,000 characters, which every current browser opens. */
 const mostLinkBytes = 48_000;
 /** One for each tab that has held a large scene lately. */
 const mostKept = 5;
 
-export const fitsInLink = (scene: Uint8Array): boolean => scene.length <= mostLinkBytes;
+/** The scene's bytes, unless they are too many for a link. */
+export function linkBytes({ engine }: Page): Uint8Array | undefined {
+  // Each value takes at least a bit, so a great many need not be written out to know.
+  if (engine.storedValues() > 8 * mostLinkBytes) return undefined;
+  const scene = engine.sceneBytes();
+  return scene.length <= mostLinkBytes ? scene : undefined;
+}
 
 /** Runs one transaction, and gives its request's result once all of it is stored. */
 function withStore<Result>(use: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
@@ -27,8 +34,13 @@ function withStore<Result>(use: (store: IDBObjectStore) => IDBRequest<Result>): 
   });
 }
 
-/** Keys are times, so the oldest go first. */
-export async function keepScene(key: number, scene: Uint8Array): Promise<void> {
+let keeping: AbortController | undefined;
+
+/** Fails if a newer scene overtakes it. Keys are times, so the oldest go first. */
+export async function keepScene({ engine }: Page, key: number): Promise<void> {
+  keeping?.abort();
+  keeping = new AbortController();
+  const scene = await wholeFile(engine.exportScene(), keeping.signal);
   await withStore((store) => {
     const keys = store.getAllKeys();
     keys.onsuccess = () => {
@@ -39,14 +51,15 @@ export async function keepScene(key: number, scene: Uint8Array): Promise<void> {
 }
 
 export function keptScene(key: number): Promise<Uint8Array | undefined> {
-  return withStore<Uint8Array | undefined>((store) => store.get(key)).catch(() => undefined);
+  return withStore<Blob>((store) => store.get(key))
+    .then(async (scene) => new Uint8Array(await scene.arrayBuffer()))
+    .catch(() => undefined);
 }
 
 /** If the scene is too large for a link, says so, offers its file and returns true. */
 export function offerFileForLargeScene(page: Page): boolean {
-  const scene = page.engine.sceneBytes();
-  if (fitsInLink(scene)) return false;
-  const onclick = (): void => download("scene.smo", scene);
+  if (linkBytes(page)) return false;
+  const onclick = async (): Promise<void> => download("scene.smo", await wholeFile(page.engine.exportScene()));
   openDialog(
     page,
     "header.share",

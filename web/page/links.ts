@@ -1,5 +1,5 @@
 // The address always holds the scene, so a reload loses nothing and sharing is copying it.
-import { fitsInLink, keepScene, keptScene } from "./large-scenes.ts";
+import { keepScene, keptScene, linkBytes } from "./large-scenes.ts";
 import { isHalted, notify } from "./notices.ts";
 import type { Page } from "./page.ts";
 
@@ -55,11 +55,12 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     page.wake();
   }
 
-  async function keep(scene: Uint8Array, revision: number): Promise<void> {
+  async function keep(revision: number): Promise<void> {
     try {
-      await keepScene(keptKey, scene);
+      await keepScene(page, keptKey);
     } catch {
-      return notify(page.tr("large.not_kept"), true);
+      if (revision === written) notify(page.tr("large.not_kept"), true);
+      return;
     }
     const hash = `#kept=${keptKey}`;
     if (revision !== written) return;
@@ -80,10 +81,10 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     }
     if (allowance === 0 || isHalted() || engine.sceneIsBorrowed() || engine.revision() === written) return;
     written = engine.revision();
-    const scene = engine.sceneBytes();
-    atRisk = !fitsInLink(scene);
-    if (atRisk) keep(scene, written);
-    else show(new URL(linkTo(scene)).hash);
+    const scene = linkBytes(page);
+    atRisk = !scene;
+    if (scene) show(new URL(linkTo(scene)).hash);
+    else keep(written);
     spend();
   }
   function spend(): void {

@@ -4,7 +4,7 @@ import { packData, unpackRows } from "../library/input.ts";
 import type { Data, Label, Options } from "../library/types.ts";
 import { toWindow } from "./display.ts";
 import type { EngineState } from "./engine.ts";
-import { fitsInLink } from "./large-scenes.ts";
+import { linkBytes } from "./large-scenes.ts";
 import { sceneLink } from "./links.ts";
 import type { Page } from "./page.ts";
 
@@ -47,7 +47,7 @@ export function createPlayground(starting: Promise<Page>): Playground {
       return { x: unpackRows(x), y, alphas: Array.from(alphas ?? []), ...rest };
     },
     link(): string {
-      if (!fitsInLink(page().engine.sceneBytes())) throw new Error(page().tr("large.share"));
+      if (!linkBytes(page())) throw new Error(page().tr("large.share"));
       return sceneLink(page());
     },
     toScreen(x1: number, x2: number): [number, number] {

@@ -26,7 +26,12 @@ function poolSize({ features, labels: { length } }: Outline): number {
 }
 
 /** One worker's copy of the training or test rows, made in slices so that the page stays responsive. */
-async function copyRows(engine: TrialsEngine, ticket: number, test: boolean, { features, labels, names }: Outline): Promise<PackedData> {
+async function copyRows(
+  engine: TrialsEngine,
+  ticket: number,
+  test: boolean,
+  { features, labels, names }: Outline,
+): Promise<PackedData> {
   const values = new Float64Array(features * labels.length);
   const slice = Math.ceil(250_000 / features);
   for (let row = 0; row < labels.length; row += slice) {

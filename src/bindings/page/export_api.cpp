@@ -68,7 +68,8 @@ val export_figure() {
 
 val export_scene() {
   return hand_out({[writer = scene::SceneWriter(page().session().scene())]() mutable {
-    return writer.next_piece().transform([](const scene::Bytes& piece) { return std::string(piece.begin(), piece.end()); });
+    return writer.next_piece().transform(
+        [](const scene::Bytes& piece) { return std::string(piece.begin(), piece.end()); });
   }});
 }
 

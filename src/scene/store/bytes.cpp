@@ -159,7 +159,8 @@ Bytes seal(Kind kind, std::span<const std::uint8_t> body) {
 text::Result<std::span<const std::uint8_t>> unseal(Kind kind, std::span<const std::uint8_t> sealed) {
   if (sealed.size() < checksum_size + 2) return text::failure("store.damaged");
   const std::span checked = sealed.first(sealed.size() - checksum_size - 1);
-  if (!std::ranges::equal(checksum(fingerprint(checked)), sealed.subspan(checked.size(), checksum_size)) || sealed.back() == 0) {
+  if (!std::ranges::equal(checksum(fingerprint(checked)), sealed.subspan(checked.size(), checksum_size)) ||
+      sealed.back() == 0) {
     return text::failure("store.damaged");
   }
   if (sealed.back() > format_version) return text::failure("store.newer");

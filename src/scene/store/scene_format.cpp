@@ -151,7 +151,8 @@ std::optional<Bytes> SceneWriter::next_piece() {
 Bytes write_scene(const Scene& scene) {
   Bytes whole;
   SceneWriter writer(scene);
-  while (const std::optional<Bytes> piece = writer.next_piece()) whole.insert(whole.end(), piece->begin(), piece->end());
+  while (const std::optional<Bytes> piece = writer.next_piece())
+    whole.insert(whole.end(), piece->begin(), piece->end());
   return whole;
 }
 
