@@ -71,10 +71,10 @@ layer(classroom -Oz scene)
 if(EMSCRIPTEN)
   set(IMGUI ${TOOLS}/imgui)
   add_library(imgui STATIC ${IMGUI}/imgui.cpp ${IMGUI}/imgui_draw.cpp ${IMGUI}/imgui_tables.cpp
-                           ${IMGUI}/imgui_widgets.cpp ${IMGUI}/backends/imgui_impl_opengl3.cpp)
+                           ${IMGUI}/imgui_widgets.cpp )
   target_include_directories(imgui SYSTEM PUBLIC ${IMGUI})
   target_compile_options(imgui PRIVATE -Os)
-  target_compile_definitions(imgui PUBLIC IMGUI_DEFINE_MATH_OPERATORS IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned
+  target_compile_definitions(imgui PUBLIC IMGUI_DEFINE_MATH_OPERATORS ImDrawIdx=unsigned
                              IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEMO_WINDOWS
                              IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
                              IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)

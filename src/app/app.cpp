@@ -1,7 +1,6 @@
 #include "app/app.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <emscripten/em_asm.h>
 #include <imgui_internal.h>
 
@@ -37,8 +36,8 @@ App::App() : window_(open_window()) {
   ImGui::GetIO().IniFilename = nullptr;
   // Ctrl-click is the browser's business.
   ImGui::GetIO().ConfigMacOSXBehaviors = false;
-  ImGui_ImplOpenGL3_Init("#version 300 es");
-  painter_ = std::make_unique<render::Painter>();
+  ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  rebuild_graphics();
 }
 
 void App::resize(ImVec2 size, float density) {
@@ -53,21 +52,25 @@ void App::pinch(const ui::Pinch& pinch) {
 }
 
 void App::rebuild_graphics() {
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) texture->SetStatus(ImTextureStatus_WantCreate);
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) texture->SetTexID(ImTextureID_Invalid);
   painter_ = std::make_unique<render::Painter>();
+  interface_painter_ = std::make_unique<InterfacePainter>();
 }
 
 /// One pass over the interface. True if it changed the scene, or wants to move on by itself.
-bool App::pass() {
+bool App::pass(bool drawing) {
   const double now = glfwGetTime();
   ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_pass_time_, now), 1e-6, 0.1));
-  ImGui_ImplOpenGL3_NewFrame();
+
   ImGui::NewFrame();
   ui::sharpen(density_);
   ui::controls().begin_pass();
   const scene::Scene before = session_.scene();
-  ui::Frame frame{.session = session_, .scene = before, .picture = picture_, .pinch = std::exchange(pinch_, {})};
+  ui::Frame frame{.session = session_,
+                  .scene = before,
+                  .picture = picture_,
+                  .pinch = std::exchange(pinch_, {}),
+                  .drawing = drawing};
   shell_.draw(frame);
   ui::controls().end_pass();
   session_.history.record(std::move(frame.scene));
@@ -79,8 +82,8 @@ bool App::pass() {
 void App::update() {
   // ImGui takes one press or release in a pass.
   constexpr int most_passes = 8;
-  pass();
-  for (int k = 1; k < most_passes && !ImGui::GetCurrentContext()->InputEventsQueue.empty(); ++k) pass();
+  pass(false);
+  for (int k = 1; k < most_passes && !ImGui::GetCurrentContext()->InputEventsQueue.empty(); ++k) pass(false);
 }
 
 bool App::work(double milliseconds) {
@@ -99,10 +102,10 @@ bool App::work(double milliseconds) {
 }
 
 bool App::draw() {
-  const bool moving = pass();
+  const bool moving = pass(true);
   const ImVec2 size = ImGui::GetIO().DisplaySize * density_;
   painter_->paint(picture_, static_cast<int>(size.x), static_cast<int>(size.y), density_);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  interface_painter_->paint(*ImGui::GetDrawData());
   glfwSwapBuffers(window_);
   return moving || busy_ || !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 }

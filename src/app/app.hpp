@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "app/interface_painter.hpp"
 #include "render/painter.hpp"
 #include "ui/shell.hpp"
 
@@ -31,10 +32,11 @@ class App {
   bool draw();
 
  private:
-  bool pass();
+  bool pass(bool drawing);
 
   GLFWwindow* window_;
   std::unique_ptr<render::Painter> painter_;
+  std::unique_ptr<InterfacePainter> interface_painter_;
   render::Picture picture_;
   scene::Session session_;
   ui::Shell shell_;

@@ -11,18 +11,9 @@
 namespace render {
 namespace {
 
-GLuint link_program(const char* vertex_source, const char* fragment_source) {
-  const GLuint program = glCreateProgram();
-  for (const auto& [stage, source] :
-       {std::pair{GL_VERTEX_SHADER, vertex_source}, {GL_FRAGMENT_SHADER, fragment_source}}) {
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &source, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-  }
-  glLinkProgram(program);
-  return program;
-}
+constexpr std::array<Attribute, 3> marker_attributes{{{2, GL_FLOAT, offsetof(Marker, centre)},
+                                                      {4, GL_FLOAT, offsetof(Marker, radius)},
+                                                      {4, GL_UNSIGNED_BYTE, offsetof(Marker, colour)}}};
 
 std::array<float, 4> channels(Colour colour) {
   const auto channel = [&](int k) { return static_cast<float>((colour >> (8 * k)) & 0xff) / 255; };
@@ -49,25 +40,12 @@ void upload(const auto& field) {
 
 Painter::Painter()
     : field_program_(link_program(shaders::field_vert, shaders::field_frag)),
-      marker_program_(link_program(shaders::marker_vert, shaders::marker_frag)) {
-  glGenBuffers(1, &marker_buffer_);
-  glGenVertexArrays(1, &marker_layout_);
-  glBindVertexArray(marker_layout_);
-  glBindBuffer(GL_ARRAY_BUFFER, marker_buffer_);
-  const auto attribute = [](GLuint place, GLint count, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(place);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how GL takes an offset
-    glVertexAttribPointer(place, count, type, type != GL_FLOAT, sizeof(Marker), reinterpret_cast<const void*>(offset));
-    glVertexAttribDivisor(place, 1);
-  };
-  attribute(0, 2, GL_FLOAT, offsetof(Marker, centre));
-  attribute(1, 4, GL_FLOAT, offsetof(Marker, radius));
-  attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Marker, colour));
-  glBindVertexArray(0);
-}
+      marker_program_(link_program(shaders::marker_vert, shaders::marker_frag)),
+      markers_(sizeof(Marker), marker_attributes, true) {}
 
 void Painter::paint(const Picture& picture, int width, int height, float density) {
   const auto [red, green, blue, alpha] = channels(picture.background);
+  glBindVertexArray(0);
   glViewport(0, 0, width, height);
   glClearColor(red, green, blue, alpha);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -132,12 +110,8 @@ void Painter::paint_markers(const Picture& picture, float density) const {
   glUniform1f(glGetUniformLocation(marker_program_, "density"), density);
   set_colour(marker_program_, "ink", picture.ink);
   set_colour(marker_program_, "paper", picture.background);
-  glBindVertexArray(marker_layout_);
-  glBindBuffer(GL_ARRAY_BUFFER, marker_buffer_);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(picture.markers.size() * sizeof(Marker)),
-               picture.markers.data(), GL_STREAM_DRAW);
+  markers_.use(std::as_bytes(std::span(picture.markers)));
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(picture.markers.size()));
-  glBindVertexArray(0);
 }
 
 }  // namespace render

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <array>
 #include <memory>
 
+#include "render/gl.hpp"
 #include "render/picture.hpp"
 
 namespace render {
@@ -34,8 +33,7 @@ class Painter {
   /// Linked on first use, as most visits never need it.
   GLuint regions_program_ = 0;
   GLuint marker_program_;
-  GLuint marker_buffer_ = 0;
-  GLuint marker_layout_ = 0;
+  Vertices markers_;
   std::vector<Texture> textures_;
   Texture regions_texture_;
 };

@@ -31,7 +31,6 @@ async function dragTimes({ user, lap }, from, path) {
   for (let k = 1; k <= movesPerDrag; k++) {
     const [across, down] = path((2 * Math.PI * k) / movesPerDrag);
     await mouse.move(from[0] + across, from[1] + down);
-    await user.settle();
     times.push((await lap()).work);
   }
   await mouse.up();

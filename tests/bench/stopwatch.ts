@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 
 interface Log {
   frames: number[];
+  framesDue: number;
   longTasks: number[];
   memory?: WebAssembly.Memory;
 }
@@ -10,15 +11,18 @@ interface Log {
 declare const stopwatch: Log;
 
 function install(): void {
-  const log: Log = { frames: [], longTasks: [] };
+  const log: Log = { frames: [], framesDue: 0, longTasks: [] };
   Object.assign(window, { stopwatch: log });
   const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
+  window.requestAnimationFrame = (callback) => {
+    log.framesDue++;
+    return request((time) => {
       const start = performance.now();
       callback(time);
       log.frames.push(performance.now() - start);
+      log.framesDue--;
     });
+  };
   new PerformanceObserver((list) => log.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: "longtask",
   });
@@ -38,11 +42,12 @@ export interface Lap {
   megabytes: number;
 }
 
-/** Call it before the page loads. Each call of the result covers the time since the last. */
+/** Call it before the page loads. The result waits until the page is at rest, and covers the time since its last call. */
 export async function fitStopwatch(page: Page): Promise<() => Promise<Lap>> {
   await page.addInitScript(install);
   return () =>
-    page.evaluate(() => {
+    page.evaluate(async () => {
+      while (stopwatch.framesDue > 0) await new Promise((resolve) => setTimeout(resolve, 5));
       const frames = stopwatch.frames.splice(0);
       return {
         work: frames.reduce((sum, time) => sum + time, 0),

@@ -25,7 +25,7 @@ void draw_thumbnail(const Box& box, data::Shape shape) {
   for (std::size_t row = 0; row < thumbnail.samples.size(); ++row) {
     const bool stands_out = shape == data::Shape::paper || (shape == data::Shape::outlier && row == 0);
     canvas().AddCircleFilled(to_imgui(camera.to_screen(thumbnail.samples.x[row])), stands_out ? 2.4F : 1.1F,
-                             theme().class_colour(thumbnail.samples.labels[row]), 8);
+                             theme().class_colour(thumbnail.samples.labels[row]));
   }
 }
 
@@ -35,7 +35,6 @@ bool example_button(const Box& box, data::Shape shape, bool current) {
       {.kind = Control::Kind::toggle, .id = key, .label = text::tr(key), .position = current ? 1 : 0, .box = box});
   if (touch.hovered) fill(box, theme().well);
   outline(box, current ? theme().ink : theme().line, current ? 1.8F : 1);
-  draw_thumbnail(box, shape);
   return touch.clicked;
 }
 
@@ -134,8 +133,10 @@ void examples_section(Frame& frame, Plot& plot) {
   for (std::size_t k = 0; k < data::shape_names.size(); ++k) {
     if (k % per_row == 0) row = next_row(44, 4);
     const auto shape = static_cast<data::Shape>(k);
-    if (!example_button(row.column(k % per_row, per_row, 4), shape, scene.recipe && scene.recipe->shape == shape))
-      continue;
+    const Box box = row.column(k % per_row, per_row, 4);
+    const bool picked = example_button(box, shape, scene.recipe && scene.recipe->shape == shape);
+    if (frame.drawing) draw_thumbnail(box, shape);
+    if (!picked) continue;
     data::Recipe recipe = scene.recipe.value_or(data::Recipe{});
     recipe.shape = shape;
     scene::show_example(scene, recipe);

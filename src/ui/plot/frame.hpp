@@ -21,6 +21,8 @@ struct Frame {
   scene::Scene scene;
   render::Picture& picture;
   Pinch pinch;
+  /// False in a pass that only takes input, where costly drawing may be left out.
+  bool drawing = true;
   /// Set by anything that moves by itself.
   bool animating = false;
 };

@@ -142,6 +142,7 @@ void draw_plot(Frame& frame, Plot& plot, const scene::SharedPair& shown, std::sp
   const bool fits = shown && shown->problem.x.features() == plot.data->scaled.x.features();
   const scene::SharedPair pair = fits && shows(Part::solution) ? shown : nullptr;
   arrange(frame, plot, pair);
+  if (!frame.drawing) return;
   const Clip clip(plot.box());
   const Theme& t = theme();
   frame.picture.camera = plot.camera;
