@@ -140,7 +140,7 @@ bool segmented(const Box& box, std::span<const Option> options, std::size_t& cho
     const Touch touch = sense_toggle(cell, option.id, option.label, k == before);
     if (k == before) {
       fill(cell.inset(2), t.raised, rounding - 1);
-      outline(cell.inset(2), faded(t.muted, 0.55F), 1, rounding - 1);
+      outline(cell.inset(2), t.muted, 1, rounding - 1);
     }
     const ImU32 usual = k == before || touch.hovered ? t.ink : t.muted;
     draw_text(cell.inset(3, 0), option.label, k == before ? Font::heading : Font::small,

@@ -21,13 +21,18 @@ const char* hint_for(const scene::Scene& scene, const Plot& plot) {
   return hints[std::to_underlying(plot.tool)];
 }
 
+/// Room for a few lines, even where they are as tall as a finger.
+float table_height(const Box& stage) {
+  return std::floor(std::clamp(4.7F * theme().target_or(24), 0.36F * stage.height(), 0.6F * stage.height()));
+}
+
 }  // namespace
 
 void PlayView::stage(Frame& frame, Box box) {
   const scene::SharedPair& pair = frame.session.model.pair();
   const Box buttons = cut_bar(box);
   const bool with_table = frame.scene.viewing.table && pair && shows(Part::table);
-  const Box table = box.cut_bottom(with_table ? std::floor(0.36F * box.height()) : 0);
+  const Box table = box.cut_bottom(with_table ? table_height(box) : 0);
   if (const auto row = bench_.tools.operate(frame, bench_.plot, box); row && frame.session.numbered) {
     controls().request("point", std::to_string(*row));
     if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !shows(Part::solution)) bench_.plot.selection = {};

@@ -117,6 +117,8 @@ void draw_legend(const Box& plot, const std::vector<LegendEntry>& entries) {
   }
   const ImVec2 to_right(room.max.x - card.max.x, 0);
   card = Box{card.min + to_right, card.max + to_right}.inset(-8, -4);
+  // On a small plot it would hide the very points that it explains.
+  if (card.height() > plot.height() / 4) return;
   fill(card, faded(theme().paper, 0.9F));
   for (std::size_t k = 0; k < entries.size(); ++k) {
     const ImVec2 at = corners[k] + to_right + ImVec2(0, line / 2);
