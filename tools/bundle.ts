@@ -1,6 +1,6 @@
 // Turns web/ and the compiled modules into dist/.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { writeDatasets } from "./datasets.ts";
 import { writeFonts } from "./fonts.ts";
@@ -41,6 +41,17 @@ async function bundleWorker(): Promise<void> {
   });
 }
 
+/** Loaded when the Learn tab is opened, by web/page/classroom/door.ts. */
+async function bundleClassroom(): Promise<void> {
+  const entryPoints = [
+    { in: "web/page/classroom/index.ts", out: "classroom" },
+    { in: "web/page/classroom/classroom.css", out: "classroom" },
+  ];
+  const script = { format: "iife", globalName: "classroomScript" } as const;
+  await build({ ...shared, ...script, entryPoints, outdir: site, minify: true, supported: { nesting: false } });
+  cpSync("web/lessons", `${site}/lessons`, { recursive: true });
+}
+
 async function bundleSite(): Promise<void> {
   writeFileSync("build/messages.json", JSON.stringify(messageTable("en")));
   const entryPoints = [
@@ -49,6 +60,7 @@ async function bundleSite(): Promise<void> {
   ];
   await build({ ...shared, entryPoints, outdir: site, minify: true });
   await bundleWorker();
+  await bundleClassroom();
   writeTranslations(`${site}/messages`);
   copyFileSync("web/page/icon.svg", `${site}/icon.svg`);
   copyFileSync("build/wasm/page.wasm", `${site}/page.wasm`);

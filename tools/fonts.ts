@@ -41,6 +41,19 @@ function subset(source: string, ...choice: string[]): string {
   return fonttools("subset", source, ...choice, ...plain);
 }
 
+/** For MathML: Latin, Greek, arrows and operators, and the bold and italic letters. It keeps its layout tables. */
+function mathsFont(): string {
+  const unicodes =
+    "20-7e,a0-ff,2c6-36f,391-3f5,2016-2057,20d7,2102-2134,2190-21d4,2200-22c5,2713,27e8-27e9,1d400-1d467,1d6e2-1d71b";
+  return fonttools(
+    "subset",
+    ".tools/env/fonts/DejaVuMathTeXGyre.ttf",
+    `--unicodes=${unicodes}`,
+    "--no-hinting",
+    "--drop-tables+=FFTM",
+  );
+}
+
 export function writeFonts(folder: string): void {
   const used = [...new Set([...charactersInUse("en"), ...charactersInUse("zh-CN")])];
   const symbols = `--text=${used.filter((character) => character > "~" && !isChinese(character)).join("")}`;
@@ -52,6 +65,7 @@ export function writeFonts(folder: string): void {
     regular: subset(".tools/env/fonts/IBMPlexSans-Regular.ttf", alphabets, symbols),
     bold: subset(".tools/env/fonts/IBMPlexSans-SemiBold.ttf", alphabets, symbols),
     symbols: subset(".tools/env/fonts/DejaVuSans.ttf", symbols),
+    maths: mathsFont(),
     // English needs only the two characters of the language switch.
     "chinese-en": chineseOf("en"),
     "chinese-zh-CN": chineseOf("zh-CN"),

@@ -6,6 +6,8 @@ import { buildSync } from "esbuild";
 import type { Release } from "../web/page/assets.ts";
 
 const written = { page: "index.html", worker: "service-worker.js", single: "smo-playground.html" };
+/** The page fetches this one when it is needed, and runs it inline. */
+const lateScript = "classroom.js";
 
 const hashOf = (content: string | Buffer): string => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 const dataAddress = (content: Buffer, type = ""): string => `data:${type};base64,${content.toString("base64")}`;
@@ -28,7 +30,11 @@ function sitePage(id: string, hashes: Record<string, string>): string {
   const pinned = (name: string): string => `"${name}?${id}" integrity="${hashes[name]}"`;
   return pageWith(
     { id, files, singleFile: false },
-    { '"page.js"': pinned("page.js"), '"page.css"': pinned("page.css") },
+    {
+      '"page.js"': pinned("page.js"),
+      '"page.css"': pinned("page.css"),
+      "script-src 'self'": `script-src 'self' '${hashes[lateScript]}'`,
+    },
   );
 }
 
@@ -43,7 +49,7 @@ function singleFile(id: string, contents: Map<string, Buffer>, home?: string): s
   return pageWith(
     { id, files, singleFile: true, home },
     {
-      "script-src 'self'": `script-src '${hashOf(script)}'`,
+      "script-src 'self'": `script-src '${hashOf(script)}' '${hashOf(contents.get(lateScript) as Buffer)}'`,
       "style-src 'self'": `style-src '${hashOf(style)}'`,
       "img-src 'self'": "img-src data:",
       "connect-src 'self'": "connect-src data:",

@@ -89,8 +89,7 @@ text::Result<void> check_assignment(const Assignment& assignment) {
 scene::Restrictions restrictions_of(const Assignment& assignment) {
   using scene::Part;
   scene::Parts hidden = assignment.restrictions.hidden;
-  if (hidden.has(Part::multipliers) || hidden.has(Part::figures) || hidden.has(Part::solution))
-    hidden = hidden | scene::parts({Part::views, Part::table});
+  if (hidden.meets(scene::result_parts)) hidden = hidden | scene::parts({Part::views, Part::table});
   const scene::Parts locked = hidden | assignment.restrictions.locked;
   if (locked.has(Part::points)) hidden = hidden | scene::parts({Part::points, Part::examples});
   return {.hidden = hidden, .locked = locked};
@@ -114,7 +113,9 @@ Question question_of(const Assignment& assignment, std::size_t task, std::string
 
 text::Result<Bytes> write_assignment(Assignment assignment) {
   for (const Goal& goal : assignment.goals) {
-    if (!Readings(assignment.scene)[goal.figure] && goal.figure == Figure::test_error)
+    if (assignment.scene.viewing.view == scene::View::digits || assignment.scene.data->classes.size() > 2)
+      return text::failure("assignment.no_goals_here");
+    if (goal.figure == Figure::test_error && scene::prepared(assignment.scene)->test_rows.empty())
       return text::failure("assignment.no_test_set");
   }
   return check_assignment(assignment).transform([&] { return write_sealed(Kind::assignment, assignment); });

@@ -36,8 +36,14 @@ bool choose(Enum& field, std::span<const std::string_view> names, std::string_vi
   return chosen.has_value();
 }
 
+// The Digits view has settings of its own.
+bool on_digits(const scene::Scene& scene) { return scene.viewing.view == scene::View::digits; }
+svm::Kernel& kernel_of(scene::Scene& scene) { return on_digits(scene) ? scene.digits.setup.kernel : scene.kernel; }
+double& cost_of(scene::Scene& scene) { return on_digits(scene) ? scene.digits.setup.cost : scene.cost; }
+
 bool set_by_name(scene::Scene& scene, std::string_view key, std::string_view value) {
-  if (key == "kernel") return choose(scene.kernel.kind, data::kernel_names, value);
+  if (key == "digits" && value == "all") return scene.digits.setup.contest = scene::Contest::all, true;
+  if (key == "kernel") return choose(kernel_of(scene).kind, data::kernel_names, value);
   if (key == "rule") return choose(scene.stepping.rule, data::rule_names, value);
   if (key == "view") return choose(scene.viewing.view, scene::view_names, value);
   if (key == "lens") return choose(scene.viewing.lens, lens_words, value);
@@ -56,16 +62,17 @@ bool set_by_name(scene::Scene& scene, std::string_view key, std::string_view val
 }
 
 bool set_count(scene::Scene& scene, std::string_view key, std::size_t count) {
-  if (key == "step") return scene.viewing.step = count, true;
+  if (key == "step") return scene.viewing.step = count, scene.viewing.phase = scene::Phase::choose, true;
+  if (key == "images") return scene.digits.setup.per_digit = count, true;
   if (key == "start") return scene.stepping.seed = count, true;
-  if (key == "degree") return scene.kernel.degree = static_cast<int>(count), true;
+  if (key == "degree") return kernel_of(scene).degree = static_cast<int>(count), true;
   if (key == "test") return scene.preparation.test_percent = count, true;
   if (key == "slack") return scene.viewing.slack = count > 0, true;
   if (key == "table") return scene.viewing.table = count > 0, true;
   if (key == "erase" && count < scene.data->samples.size()) return scene::erase_points(scene, {&count, 1}), true;
   if (!scene.recipe) return false;
   data::Recipe recipe = *scene.recipe;
-  if (key == "size") {
+  if (key == "size" && count >= data::smallest_example) {
     recipe.size = count;
   } else if (key == "noise" && count <= data::most_noise) {
     recipe.noise = count;
@@ -79,9 +86,9 @@ bool set_count(scene::Scene& scene, std::string_view key, std::size_t count) {
 }
 
 bool set_number(scene::Scene& scene, std::string_view key, double number) {
-  if (key == "C") return scene.cost = number, true;
-  if (key == "gamma") return scene.kernel.gamma = number, true;
-  if (key == "coef0") return scene.kernel.coef0 = number, true;
+  if (key == "C") return cost_of(scene) = number, true;
+  if (key == "gamma") return kernel_of(scene).gamma = number, true;
+  if (key == "coef0") return kernel_of(scene).coef0 = number, true;
   if (key == "tolerance") return scene.stepping.tolerance = number, true;
   if (key == "scale" && scene.own_line) return scene.own_line->scale = number, true;
   return is_count(number, data::limits::rows) && set_count(scene, key, static_cast<std::size_t>(number));
@@ -93,6 +100,11 @@ bool follow(scene::Scene& scene, std::string_view key, std::string_view value) {
   if (n.size() == 1) return set_number(scene, key, n[0]);
   if (key == "line" && n.size() == 4) {
     scene.own_line = scene::OwnLine{.ends = {n[0], n[1], n[2], n[3]}};
+  } else if (key == "digits" && n.size() == 2 && is_count(n[0], data::digit_count) &&
+             is_count(n[1], data::digit_count)) {
+    scene.digits.setup.contest = scene::Contest::pair;
+    scene.digits.setup.positive = static_cast<std::size_t>(n[0]);
+    scene.digits.setup.negative = static_cast<std::size_t>(n[1]);
   } else if (key == "add" && n.size() == 3 && is_count(n[2], 2)) {
     scene::add_points(scene, std::vector<scene::Place>{{n[0], n[1]}}, static_cast<std::size_t>(n[2]));
   } else if (key == "move" && n.size() == 3 && is_count(n[0], scene.data->samples.size())) {

@@ -50,6 +50,8 @@ struct Question {
   /// Messages may hold TeX between dollar signs.
   text::Message prompt;
   text::Message solution;
+  /// The worked solution speaks of the scene's optimum, so the plot shows that with it.
+  bool about_optimum = false;
   /// Given figures. The first row is the head, in TeX.
   std::vector<std::vector<std::string>> table;
   /// The fields' labels, in TeX.

@@ -5,8 +5,11 @@
 #include <limits>
 
 #include "data/evaluation.hpp"
+#include "data/metrics.hpp"
 #include "data/settings.hpp"
 #include "scene/figures.hpp"
+#include "scene/steps/own_line.hpp"
+#include "scene/steps/position.hpp"
 #include "scene/task.hpp"
 #include "text/numbers.hpp"
 
@@ -17,12 +20,13 @@ namespace {
 constexpr svm::Work moment = 100'000'000;
 constexpr std::int64_t most_steps = 5000;
 
+std::optional<double> percent_wrong(const svm::Indices& labels, const svm::Indices& predicted) {
+  if (labels.empty()) return std::nullopt;
+  return 100 * static_cast<double>(data::count_errors(labels, predicted)) / static_cast<double>(labels.size());
+}
+
 std::optional<double> percent_wrong(const svm::Classifier& classifier, const svm::Samples& samples) {
-  if (samples.size() == 0) return std::nullopt;
-  const svm::Indices predicted = classifier.predict(samples.x);
-  double wrong = 0;
-  for (std::size_t k = 0; k < samples.size(); ++k) wrong += predicted[k] == samples.labels[k] ? 0 : 1;
-  return 100 * wrong / static_cast<double>(samples.size());
+  return percent_wrong(samples.labels, classifier.predict(samples.x));
 }
 
 std::optional<double> of_next_step(svm::Stepper& stepper, Figure figure) {
@@ -70,6 +74,7 @@ std::optional<double> Readings::operator[](Figure figure) {
   if (figure == Figure::cost) return scene_.cost;
   if (figure == Figure::gamma) return scene_.kernel.gamma;
   if (figure == Figure::points) return scene::prepared(scene_)->training_rows.size();
+  if (figure == Figure::dimensions) return scene::prepared(scene_)->scaled.x.features();
   if (!solvable_) return std::nullopt;
   if (figure >= Figure::steps) return of_run(figure);
   if (figure >= Figure::line_mistakes) return of_line(figure);
@@ -117,22 +122,13 @@ std::optional<double> Readings::validation_error() const {
   return result->validation_error.transform([](double share) { return 100 * share; });
 }
 
-std::optional<double> Readings::of_line(Figure figure) const {
-  const svm::Samples samples = scene::task_of(scene_).samples;
-  if (!scene_.own_line || samples.x.features() != 2) return std::nullopt;
-  const auto [x1, x2, z1, z2] = scene_.own_line->ends;
-  const double length = std::hypot(z1 - x1, z2 - x2);
-  if (length == 0) return std::nullopt;
-  std::vector<double> distances(samples.size());
-  double total = 0;
-  for (std::size_t k = 0; k < samples.size(); ++k) {
-    const double to_left = ((z1 - x1) * (samples.x[k][1] - x2)) - ((z2 - x2) * (samples.x[k][0] - x1));
-    total += distances[k] = (samples.labels[k] == 1 ? to_left : -to_left) / length;
-  }
-  // The line's positive side is the one that suits the points.
-  if (total < 0) std::ranges::transform(distances, distances.begin(), std::negate{});
-  if (figure == Figure::line_mistakes) return std::ranges::count_if(distances, [](double d) { return d <= 0; });
-  return std::ranges::min(distances) * (figure == Figure::line_functional ? scene_.own_line->scale : 1);
+std::optional<double> Readings::of_line(Figure figure) {
+  const svm::TrainedPair* pair = optimum();
+  if (pair == nullptr || pair->problem.x.features() != 2) return std::nullopt;
+  const scene::LineScore score =
+      scene::score_line(pair->problem, scene_.own_line.value_or(scene::first_line(pair->problem)));
+  if (figure == Figure::line_mistakes) return score.misclassified;
+  return figure == Figure::line_functional ? score.functional_margin : score.geometric_margin;
 }
 
 std::optional<double> Readings::of_run(Figure figure) const {
@@ -141,8 +137,8 @@ std::optional<double> Readings::of_run(Figure figure) const {
   const svm::FeatureSpace space(task.settings.kernel, task.samples.x);
   svm::Stepper stepper(svm::pair_problem(task.samples, {}, task.settings, space).problem,
                        {.tolerance = stepping.tolerance, .max_steps = most_steps}, stepping.rule, stepping.seed);
-  const bool to_end = figure >= Figure::final_steps;
-  const std::size_t wanted = to_end ? std::numeric_limits<std::size_t>::max() : scene_.viewing.step;
+  std::size_t wanted = figure >= Figure::eta ? scene_.viewing.step : scene::steps_taken(scene_.viewing);
+  if (figure >= Figure::final_steps) wanted = std::numeric_limits<std::size_t>::max();
   for (std::size_t k = 0; k < wanted; ++k) {
     if (!stepping.by_hand) {
       if (!stepper.step()) break;
@@ -164,6 +160,23 @@ std::optional<double> Readings::of_run(Figure figure) const {
     case Figure::run_support: return solution.model.support.size();
     case Figure::run_violation: return solution.violation;
     default: return stepping.by_hand ? std::nullopt : of_next_step(stepper, figure);
+  }
+}
+
+std::optional<double> digit_reading(const scene::DigitModel& model, Figure figure) {
+  const scene::DigitTask& task = model.task;
+  switch (figure) {
+    case Figure::points: return task.training.size();
+    case Figure::dimensions: return task.training.x.features();
+    case Figure::cost: return task.settings.cost;
+    case Figure::gamma: return task.settings.kernel.gamma;
+    case Figure::support: return model.classifier.support.size();
+    case Figure::mistakes: return data::count_errors(task.training.labels, model.classifier.predict(task.training.x));
+    case Figure::test_error:
+      return percent_wrong(task.test.labels, model.predictions).transform([](double share) {
+        return text::round_to_decimals(share, 1);
+      });
+    default: return std::nullopt;
   }
 }
 

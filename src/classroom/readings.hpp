@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "scene/digits/recogniser.hpp"
 #include "scene/scene.hpp"
 
 namespace classroom {
@@ -32,6 +33,7 @@ enum class Figure : std::uint8_t {
   points,
   cost,
   gamma,
+  dimensions,
   // Of the student's own line.
   line_mistakes,
   line_functional,
@@ -43,7 +45,7 @@ enum class Figure : std::uint8_t {
   run_gap,
   run_support,
   run_violation,
-  // Of its next step.
+  // Of the step that is on show.
   eta,
   low,
   high,
@@ -56,44 +58,45 @@ enum class Figure : std::uint8_t {
   final_dual,
 };
 
-constexpr std::array<std::string_view, 38> figure_names{"margin",
-                                                        "support",
-                                                        "free",
-                                                        "bound",
-                                                        "mistakes",
-                                                        "training_error",
-                                                        "test_error",
-                                                        "validation_error",
-                                                        "b",
-                                                        "norm",
-                                                        "primal",
-                                                        "dual",
-                                                        "gap",
-                                                        "slack",
-                                                        "w1",
-                                                        "w2",
-                                                        "largest_alpha",
-                                                        "points",
-                                                        "C",
-                                                        "gamma",
-                                                        "line_mistakes",
-                                                        "line_functional",
-                                                        "line_geometric",
-                                                        "steps",
-                                                        "run_dual",
-                                                        "run_primal",
-                                                        "run_gap",
-                                                        "run_support",
-                                                        "run_violation",
-                                                        "eta",
-                                                        "L",
-                                                        "H",
-                                                        "unclipped",
-                                                        "clipped",
-                                                        "gain",
-                                                        "changed_errors",
-                                                        "final_steps",
-                                                        "final_dual"};
+constexpr auto figure_names = std::to_array<std::string_view>({"margin",
+                                                               "support",
+                                                               "free",
+                                                               "bound",
+                                                               "mistakes",
+                                                               "training_error",
+                                                               "test_error",
+                                                               "validation_error",
+                                                               "b",
+                                                               "norm",
+                                                               "primal",
+                                                               "dual",
+                                                               "gap",
+                                                               "slack",
+                                                               "w1",
+                                                               "w2",
+                                                               "largest_alpha",
+                                                               "points",
+                                                               "C",
+                                                               "gamma",
+                                                               "dimensions",
+                                                               "line_mistakes",
+                                                               "line_functional",
+                                                               "line_geometric",
+                                                               "steps",
+                                                               "run_dual",
+                                                               "run_primal",
+                                                               "run_gap",
+                                                               "run_support",
+                                                               "run_violation",
+                                                               "eta",
+                                                               "L",
+                                                               "H",
+                                                               "unclipped",
+                                                               "clipped",
+                                                               "gain",
+                                                               "changed_errors",
+                                                               "final_steps",
+                                                               "final_dual"});
 
 /// A goal can be set on this one and those before it.
 constexpr Figure last_goal_figure = Figure::slack;
@@ -124,7 +127,7 @@ class Readings {
 
  private:
   std::optional<double> of_optimum(Figure figure);
-  std::optional<double> of_line(Figure figure) const;
+  std::optional<double> of_line(Figure figure);
   std::optional<double> of_run(Figure figure) const;
   std::optional<double> validation_error() const;
 
@@ -132,6 +135,9 @@ class Readings {
   bool solvable_;
   std::optional<svm::Training> training_;
 };
+
+/// Those of the figures that a model of the Digits view has.
+std::optional<double> digit_reading(const scene::DigitModel& model, Figure figure);
 
 /// As lessons and verdicts show it.
 std::string figure_text(std::optional<double> value);

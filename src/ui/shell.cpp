@@ -107,10 +107,16 @@ void Shell::lay_out_narrow(Frame& frame, Box stage) {
     details_in(side.column(1, 2, 0), current, frame);
     return;
   }
-  if (!both) tab_ = with_setup_ ? 0 : 1;
+  // Without the examples, as in a lesson, the two are short enough for one column.
+  if (!both || !shows(Part::examples)) {
+    const Panel panel(with_setup_ ? "setup" : "details", side);
+    if (with_setup_) current.setup(frame);
+    if (with_details_) current.details(frame);
+    return;
+  }
   const Panel panel(tab_ == 0 ? "setup" : "details", side);
   constexpr std::array<std::string_view, 2> tabs{"setup", "details"};
-  if (both) segmented(next_row(theme().target), options_from("shell", tabs), tab_);
+  segmented(next_row(theme().target), options_from("shell", tabs), tab_);
   tab_ == 0 ? current.setup(frame) : current.details(frame);
 }
 

@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { cases } from "./cases.ts";
 import { benchLibrary } from "./library.ts";
+import { benchMarking } from "./marking.ts";
 import { benchPage } from "./page.ts";
 
 const { values: options } = parseArgs({
@@ -12,6 +13,8 @@ const wanted = (name: string): boolean => name.toLowerCase().includes(options.on
 
 const chosen = cases.filter(({ name }) => wanted(`library: ${name}`));
 const withPage = options.only === "" || options.only.startsWith("page");
-if (chosen.length === 0 && !withPage) throw new Error(`No case has "${options.only}" in its name.`);
+if (chosen.length === 0 && !withPage && !wanted("marking"))
+  throw new Error(`No case has "${options.only}" in its name.`);
 if (chosen.length > 0) await benchLibrary(Number(options.seed), chosen);
 if (withPage) await benchPage(Number(options.seed), wanted);
+if (wanted("marking")) await benchMarking();

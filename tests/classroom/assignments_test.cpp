@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include "answers.hpp"
 #include "classroom/gradebook.hpp"
 #include "classroom/lesson.hpp"
@@ -32,10 +34,19 @@ classroom::HandIn right_hand_in(const Assignment& assignment, const std::string&
   return hand_in;
 }
 
-scene::Bytes from_hex(std::string_view digits) {
+/// As it stands in a link. These files are never written again: every release must read them.
+scene::Bytes stored_sample(const std::string& name) {
+  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  std::string code;
+  std::ifstream("tests/classroom/samples/" + name + ".txt") >> code;
   scene::Bytes bytes;
-  for (std::size_t k = 0; k < digits.size(); k += 2)
-    bytes.push_back(static_cast<std::uint8_t>(std::stoi(std::string(digits.substr(k, 2)), nullptr, 16)));
+  std::size_t bits = 0;
+  std::size_t count = 0;
+  for (const char letter : code) {
+    bits = (bits << 6) | letters.find(letter);
+    count += 6;
+    if (count >= 8) bytes.push_back(static_cast<std::uint8_t>(bits >> (count -= 8)));
+  }
   return bytes;
 }
 
@@ -112,19 +123,22 @@ TEST_CASE("assignments: what is too large is refused") {
   CHECK(classroom::write_assignment(assignment).error().key == "assignment.too_large");
 }
 
-TEST_CASE("PRINT") {
-  Assignment all = sample_assignment();
-  all.exercises = svm::all_indices(classroom::exercises().size());
-  const auto print = [](const char* name, const scene::Bytes& bytes) {
-    printf("%s=", name);
-    for (auto b : bytes) printf("%02x", b);
-    printf("\n");
-  };
-  const auto bytes = classroom::write_assignment(all).value();
-  print("assignment", bytes);
-  print("hand_in", classroom::write_hand_in(right_hand_in(classroom::read_assignment(bytes).value(), "Student A")));
-  print("progress",
-        classroom::write_progress(
-            {.seed = 7, .solved = true, .answer = answers::right_for(classroom::pose(answers::index_of("step"), 7))}));
-  from_hex("");
+TEST_CASE("assignments: a stored assignment opens, and its stored hand-in is still right in every exercise") {
+  const Assignment assignment = classroom::read_assignment(stored_sample("assignment")).value();
+  const Assignment written = sample_assignment();
+  CHECK(assignment.title == written.title);
+  CHECK(assignment.prompt == written.prompt);
+  CHECK(assignment.goals == written.goals);
+  CHECK(assignment.restrictions == written.restrictions);
+  CHECK(!scene::differ_in(scene::all_parts, assignment.scene, written.scene));
+  const Gradebook::Row row = Gradebook(assignment).add(stored_sample("hand-in"), "");
+  CHECK(row.student == "Student A");
+  CHECK(row.standing == Gradebook::Standing::marked);
+  CHECK(row.score() == 24);
+}
+
+TEST_CASE("assignments: stored progress opens") {
+  const classroom::Progress progress = classroom::read_progress(stored_sample("progress")).value();
+  CHECK(progress.solved);
+  CHECK(classroom::mark(classroom::pose(answers::index_of("step"), progress.seed), progress.answer).right);
 }

@@ -69,8 +69,9 @@ void check_page(const classroom::LessonPage& page) {
   const scene::Scene scene = classroom::directed(scene::opening_scene(), page.directions).value();
   for (const Kind kind : {Kind::predict, Kind::right_choice, Kind::attempt, Kind::outcome})
     CHECK(std::ranges::count(page.blocks, kind, &classroom::Block::kind) == 1);
+  CHECK(!page.claims.empty());
   // tests/browser/lessons.test.ts checks what is said of the digits, which only the built site has.
-  CHECK((!page.claims.empty() || scene.viewing.view == scene::View::digits));
+  if (scene.viewing.view == scene::View::digits) return;
   for (const std::string& claim : page.claims) check_claim(scene, claim);
 
   static const std::regex piece(R"(\$[^$]*\$|\{(\w+)\}|\]\(([^)]*)\))");
@@ -93,7 +94,8 @@ TEST_CASE("lessons: every claim holds, and every live number and button works") 
     std::stringstream contents;
     contents << std::ifstream(file.path()).rdbuf();
     const text::Result<classroom::Lesson> lesson = classroom::read_lesson(contents.str());
-    REQUIRE_MESSAGE(lesson.has_value(), file.path().string(), ": ", lesson.error().arguments.front());
+    INFO(file.path().string());
+    REQUIRE_MESSAGE(lesson.has_value(), text::render(lesson.error()));
     for (const classroom::LessonPage& page : lesson->pages) check_page(page);
     ++lessons;
   }
@@ -102,7 +104,7 @@ TEST_CASE("lessons: every claim holds, and every live number and button works") 
 
 TEST_CASE("lessons: a mistake in the text is named with its line") {
   for (const char* line : {"scene: C=big", "scene: C=-1", "scene: move=99,0,0", "scene: example", "show: everything"}) {
-    const auto lesson = classroom::read_lesson(std::string("# Title\r\n\r\n## Page\r\n") + line);
+    const auto lesson = classroom::read_lesson(std::string("\xEF\xBB\xBF# Title\r\n\r\n## Page\r\n") + line);
     REQUIRE(!lesson.has_value());
     CHECK(lesson.error().key == "lesson.line");
     CHECK(lesson.error().arguments[0] == "4");

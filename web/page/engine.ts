@@ -1,6 +1,7 @@
 // What src/bindings/page exports.
 import type { Outcome, PackedData, PackedRows, SharedEngine } from "../library/engine.ts";
 import type { KernelName, Options, Status } from "../library/types.ts";
+import type { ClassroomEngine } from "./classroom/engine.ts";
 import type { DigitsEngine } from "./digits.ts";
 import type { ExportEngine } from "./export.ts";
 import type { ImportEngine } from "./import/engine.ts";
@@ -49,7 +50,13 @@ export interface EngineState {
   testErrors?: number;
 }
 
-export interface PageEngine extends DigitsEngine, ExportEngine, ImportEngine, TrialsEngine, SharedEngine {
+export interface PageEngine
+  extends ClassroomEngine,
+    DigitsEngine,
+    ExportEngine,
+    ImportEngine,
+    TrialsEngine,
+    SharedEngine {
   start(): void;
   setFonts(fonts: Fonts): void;
   showPanels(setup: boolean, details: boolean): void;

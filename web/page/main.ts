@@ -3,6 +3,7 @@ import { defineMessages } from "../library/engine.ts";
 import { addPageActions } from "./actions.ts";
 import { announceResults } from "./announcer.ts";
 import { fetchAsset, release } from "./assets.ts";
+import { offerClassroom } from "./classroom/door.ts";
 import { supplyDigits } from "./digits.ts";
 import { followDisplay } from "./display.ts";
 import { byId, element } from "./dom.ts";
@@ -72,7 +73,9 @@ async function start(): Promise<Page> {
   offerExport(page);
   listenForShortcuts(page);
   acceptData(page);
+  const openClassroom = offerClassroom(page);
   await keepSceneInAddress(page);
+  await openClassroom();
   if (options.embedded) fitIntoFrame(page);
   else if (!release.singleFile) keepForOffline(page);
   return page;

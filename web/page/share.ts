@@ -18,7 +18,7 @@ function fieldWithButton(field: HTMLInputElement, label: string, onclick: () => 
   return element("div", { className: "share-row" }, field, element("button", { type: "button", onclick }, label));
 }
 
-function copyable({ tr }: Page, key: string, value: string): [field: HTMLInputElement, whole: HTMLElement] {
+export function copyable({ tr }: Page, key: string, value: string): [field: HTMLInputElement, whole: HTMLElement] {
   const field = element("input", { type: "text", id: key, readOnly: true, ariaLabel: tr(key), value });
   field.onfocus = () => field.select();
   const outcome = element("p", { className: "note", role: "status" });
@@ -34,7 +34,7 @@ function copyable({ tr }: Page, key: string, value: string): [field: HTMLInputEl
   return [field, element("div", {}, fieldWithButton(field, tr(`${key}_copy`), copy), outcome)];
 }
 
-function qrSection(page: Page, link: string): HTMLElement[] {
+export function qrSection(page: Page, link: string): HTMLElement[] {
   const { tr } = page;
   if (link.length > qrCapacity) return [note(tr("share.qr_too_large", link.length, qrCapacity))];
   const code = (): HTMLElement => qrCode(link, tr("share.qr"));
@@ -80,12 +80,17 @@ function receiveSection({ tr }: Page): HTMLElement[] {
   return [element("h3", {}, tr("share.receive")), fieldWithButton(field, tr("share.receive_open"), open)];
 }
 
+/** The path of a file is private, and of no use on another machine. */
+const siteAddress = (): string | undefined =>
+  location.protocol === "file:" ? release.home : location.origin + location.pathname;
+
+export const shareableLink = (hash: string): string => (siteAddress() ?? singleFileName) + hash;
+
 export function openShareDialog(page: Page): void {
   if (offerFileForLargeScene(page)) return;
-  const { origin, pathname, protocol, hostname, hash } = new URL(sceneLink(page));
-  // The path of a file is private, and of no use on another machine.
-  const site = protocol === "file:" ? release.home : origin + pathname;
-  const link = (site ?? singleFileName) + hash;
+  const { hostname, hash } = new URL(sceneLink(page));
+  const site = siteAddress();
+  const link = shareableLink(hash);
   const local = ["localhost", "127.0.0.1"].includes(hostname);
   openDialog(
     page,

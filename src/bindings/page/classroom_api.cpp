@@ -1,12 +1,15 @@
 // Lessons, exercises and assignments. web/page/classroom/engine.ts has the types.
 #include <emscripten/bind.h>
 
+#include <map>
+
 #include "bindings/common/js.hpp"
 #include "bindings/page/page.hpp"
 #include "classroom/exercises/catalogue.hpp"
 #include "classroom/gradebook.hpp"
 #include "classroom/lesson.hpp"
 #include "text/numbers.hpp"
+#include "ui/digits/digits_view.hpp"
 
 namespace bindings::desk {
 namespace {
@@ -15,8 +18,17 @@ using classroom::Assignment;
 using classroom::Bytes;
 using classroom::Progress;
 
+/// The figures of one scene. The panel asks for them after every frame.
+struct Quotes {
+  scene::Scene scene;
+  scene::SharedDigitModel digits;
+  std::optional<classroom::Readings> readings;
+  std::map<classroom::Figure, std::optional<double>> known;
+};
+
 /// What the panel has open.
 struct Desk {
+  Quotes quotes;
   Assignment assignment;
   classroom::Question question;
   std::optional<classroom::Gradebook> gradebook;
@@ -52,6 +64,7 @@ val catalogue() {
   const std::size_t goals = std::to_underlying(classroom::last_goal_figure) + 1;
   return record({{"exercises", string_array(exercises)},
                  {"parts", names_of(scene::part_names)},
+                 {"settings", val(std::to_underlying(scene::Part::views))},
                  {"figures", names_of(std::span(classroom::figure_names).first(goals))}});
 }
 
@@ -82,19 +95,30 @@ val direct(const std::string& directions) {
   }));
 }
 
-val quote(const val& names) {
-  classroom::Readings readings(session().scene());
-  return array_of(strings(names), [&](const std::string& name) {
-    const auto figure = classroom::named<classroom::Figure>(classroom::figure_names, name);
-    return val(figure ? classroom::figure_text(readings[*figure]) : "{" + name + "}");
-  });
+std::optional<double> reading(classroom::Figure figure) {
+  const scene::Scene& scene = session().scene();
+  const bool on_digits = scene.viewing.view == scene::View::digits;
+  const scene::SharedDigitModel model =
+      on_digits ? static_cast<ui::DigitsView&>(page().shell().view(scene)).recogniser().model() : nullptr;
+  Quotes& quotes = current().quotes;
+  if (!quotes.readings || quotes.scene != scene || quotes.digits != model)
+    quotes = {.scene = scene, .digits = model, .readings = classroom::Readings(scene), .known = {}};
+  const auto [entry, is_new] = quotes.known.try_emplace(figure);
+  if (is_new && model) entry->second = classroom::digit_reading(*model, figure);
+  if (is_new && !on_digits) entry->second = (*quotes.readings)[figure];
+  return entry->second;
+}
+
+std::string quote(const std::string& name) {
+  const auto figure = classroom::named<classroom::Figure>(classroom::figure_names, name);
+  return figure ? classroom::figure_text(reading(*figure)) : "{" + name + "}";
 }
 
 val open_question(classroom::Question posed, const classroom::Answer& answer) {
   const classroom::Question& question = current().question = std::move(posed);
   const bool resumes = answer.work && !scene::differ_in(question.restrictions.locked, question.scene, *answer.work);
   session().borrow(resumes ? *answer.work : question.scene, question.restrictions);
-  session().numbered = question.scene.data->samples.size() <= 10;
+  session().numbered = !question.solution.key.empty() && question.scene.data->samples.size() <= 10;
   return record({{"form", val(std::to_underlying(question.form))},
                  {"prompt", val(text::render(question.prompt))},
                  {"solution", val(text::render(question.solution))},
@@ -103,6 +127,13 @@ val open_question(classroom::Question posed, const classroom::Answer& answer) {
                  {"points", val(question.scene.data->samples.size())},
                  {"typed", string_array(answer.typed)},
                  {"chosen", typed_array(answer.chosen)}});
+}
+
+void show_solution() {
+  const classroom::Question& question = current().question;
+  if (question.example.work) session().history.open(*question.example.work);
+  if (question.about_optimum) session().hidden = session().hidden - scene::parts({scene::Part::solution});
+  session().marked = question.example.chosen;
 }
 
 val open_exercise(std::size_t exercise, std::uint32_t seed, const val& saved) {
@@ -189,11 +220,11 @@ val read_hand_in(const val& bytes) {
   const auto as_progress = [](const classroom::Answer& answer) {
     return typed_array(classroom::write_progress({.answer = answer}));
   };
-  return outcome(
-      classroom::read_hand_in(bytes_of(bytes)).and_then([&](const classroom::HandIn& hand_in) -> text::Result<val> {
-        if (hand_in.assignment != current().assignment.fingerprint) return text::failure("standing.other_assignment");
-        return record({{"student", val(hand_in.student)}, {"saved", array_of(hand_in.answers, as_progress)}});
-      }));
+  return outcome(classroom::read_hand_in(bytes_of(bytes)).transform([&](const classroom::HandIn& hand_in) {
+    return record({{"student", val(hand_in.student)},
+                   {"assignment", val(hand_in.assignment)},
+                   {"saved", array_of(hand_in.answers, as_progress)}});
+  }));
 }
 
 classroom::Gradebook& gradebook() {
@@ -209,6 +240,12 @@ val grade(const val& bytes, const std::string& source) {
                  {"note", val(row.note())}});
 }
 
+/// As bytes, since decoding would drop the byte order mark.
+val grades_csv() {
+  const std::string csv = gradebook().csv();
+  return typed_array(Bytes(csv.begin(), csv.end()));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(classroom) {
@@ -217,6 +254,7 @@ EMSCRIPTEN_BINDINGS(classroom) {
   function("borrowScene", +[] { session().borrow(session().scene(), {}); });
   function("returnScene", +[] { session().give_back(); });
   function("viewsAreFixed", +[] { return (session().hidden | session().history.locked()).has(scene::Part::views); });
+  function("showsPanels", +[] { return !session().hidden.covers(scene::setup_parts | scene::detail_parts); });
   function("markPoints", +[](const val& rows) { session().marked = numbers<std::size_t>(rows); });
 
   function("readLesson", &read_lesson);
@@ -229,6 +267,7 @@ EMSCRIPTEN_BINDINGS(classroom) {
   function("writeProgress", &write_progress);
   function("readProgress", &read_progress);
   function("checkAnswer", &check);
+  function("showSolution", &show_solution);
 
   function("openAssignment", &open_assignment);
   function("showAssignment", &show_assignment);
@@ -238,7 +277,7 @@ EMSCRIPTEN_BINDINGS(classroom) {
   function("readHandIn", &read_hand_in);
   function("clearGrades", +[] { current().gradebook.reset(); });
   function("grade", &grade);
-  function("gradesCsv", +[] { return gradebook().csv(); });
+  function("gradesCsv", &grades_csv);
 }
 
 }  // namespace bindings::desk

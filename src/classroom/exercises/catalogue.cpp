@@ -40,6 +40,7 @@ Question pose(std::size_t exercise, std::uint32_t seed) {
   const std::string prefix = "exercise." + std::string(exercises()[exercise].name);
   question->prompt.key = prefix + ".prompt";
   question->solution.key = prefix + ".solution";
+  question->about_optimum = question->scene.cost == hard_cost;
   return *std::move(question);
 }
 

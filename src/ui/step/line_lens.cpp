@@ -82,8 +82,8 @@ void LineLens::draw_shortfalls(const svm::TrainedPair& pair) const {
 void LineLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   const Theme& t = theme();
   using Mark = LegendEntry::Mark;
-  std::vector<LegendEntry> legend{
-      {Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}, {Mark::shortfall, "legend.hinge"}};
+  std::vector<LegendEntry> legend{{Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}};
+  if (shows(Part::figures)) legend.push_back({Mark::shortfall, "legend.hinge"});
   const bool comparing = compare_ && shows(Part::solution);
   if (comparing) legend.push_back({Mark::dashed, "legend.optimum"});
   draw_plot(frame, bench_.plot, nullptr, legend);
@@ -93,7 +93,7 @@ void LineLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
                                             .boundary = t.accent}});
   if (comparing) true_boundary_.draw(frame);
   const Clip clip(box);
-  if (model_) draw_shortfalls(*optimum);
+  if (model_ && shows(Part::figures)) draw_shortfalls(*optimum);
   // Before the plot, as ImGui gives a click to the first control that claims it.
   operate_handles(frame.scene, line_of(frame.scene, *optimum));
   bench_.tools.operate(frame, bench_.plot, box);

@@ -97,7 +97,7 @@ void StepsLens::note_restart(const scene::Scene& now) {
   const scene::Scene last = std::exchange(last_scene_, now);
   const bool edited = !scene::same_task(last, now) || last.stepping != now.stepping;
   if (edited) transport_.pause();
-  restarted_ = !under_way(now) && (restarted_ || (edited && under_way(last)));
+  restarted_ = !under_way(now) && frame.session.history.can_undo() && (restarted_ || (edited && under_way(last)));
 }
 
 void StepsLens::pick(scene::Scene& scene, std::size_t row) {

@@ -1,0 +1,161 @@
+// The teacher's table. The browser keeps the hand-ins themselves, and never their marks.
+import { element } from "../dom.ts";
+import { download } from "../download.ts";
+import type { GivenFile } from "../drops.ts";
+import { fromBase64Url } from "../links.ts";
+import type { Page } from "../page.ts";
+import type { GradeRow } from "./engine.ts";
+import {
+  badge,
+  button,
+  form,
+  labelled,
+  link,
+  note,
+  redraw,
+  row,
+  type Screen,
+  scroller,
+  submitButton,
+} from "./screen.ts";
+import { type Opened, shelve } from "./shelf.ts";
+import { keepLines, recallLines } from "./storage.ts";
+
+/** A larger file is listed as damaged, unread. */
+const mostFileBytes = 20_000_000;
+const millisecondsPerSlice = 50;
+
+interface HandIn {
+  code: string;
+  /** What to call it if it cannot be read. */
+  source: string;
+}
+
+const keyOf = ({ fingerprint }: Opened): string => `hand-ins.${fingerprint}`;
+
+function collected(assignment: Opened): HandIn[] {
+  return recallLines(keyOf(assignment)).map((line) => {
+    const [code = "", ...source] = line.split(" ");
+    return { code, source: source.join(" ") };
+  });
+}
+
+export const isCollected = (assignment: Opened, code: string): boolean =>
+  collected(assignment).some((handIn) => handIn.code === code);
+
+export function collect(assignment: Opened, more: HandIn[]): void {
+  const lines = more.map(({ code, source }) => `${code} ${source.replace(/\s/g, " ")}`);
+  keepLines(keyOf(assignment), [...recallLines(keyOf(assignment)), ...lines]);
+}
+
+const codesIn = (text: string): string[] => Array.from(text.matchAll(/#hand-in=([\w-]*)/g), ([, code = ""]) => code);
+
+async function handInsOf({ name, file }: GivenFile): Promise<HandIn[]> {
+  const codes = codesIn(file.size > mostFileBytes ? "" : await file.text().catch(() => ""));
+  return (codes.length > 0 ? codes : [""]).map((code) => ({ code, source: name }));
+}
+
+function tableRow({ tr }: Page, { code, tasks }: Opened, handIn: HandIn, grade: GradeRow): HTMLElement {
+  const { student, marked, marks } = grade;
+  const name = marked ? link(student || "–", `assignment=${code}&hand-in=${handIn.code}`) : student;
+  const mark = (right: boolean): HTMLElement =>
+    badge(right ? "right" : "wrong", tr(`grades.${right ? "right" : "wrong"}`));
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, element("bdi", {}, name)),
+    element("td", {}, marked ? `${marks.filter(Boolean).length} / ${marks.length}` : ""),
+    ...tasks.map((_, task) => element("td", {}, marked ? mark(marks[task] === true) : "")),
+    element("td", { className: "remark" }, grade.note),
+  );
+}
+
+function tableHead({ tr }: Page, { tasks }: Opened): HTMLElement {
+  const heads = [tr("grades.student"), tr("grades.score"), ...tasks.map((_, task) => `${task + 1}`), tr("grades.note")];
+  return element("thead", {}, element("tr", {}, ...heads.map((words) => element("th", { scope: "col" }, words))));
+}
+
+/** The rows that the engine's gradebook holds, so that coming back from a student's work marks nothing twice. */
+let book: { code: string; rows: HTMLElement } | undefined;
+
+export function gradesScreen(page: Page, assignment: Opened): Screen {
+  const { engine, tr } = page;
+  shelve(assignment.code);
+  engine.showAssignment(false);
+  if (book?.code !== assignment.code) {
+    engine.clearGrades();
+    book = { code: assignment.code, rows: element("tbody") };
+  }
+  const { rows } = book;
+  const status = element("p", { className: "note", role: "status" });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function markSome(): void {
+    clearTimeout(timer);
+    const all = collected(assignment);
+    const until = performance.now() + millisecondsPerSlice;
+    for (const handIn of all.slice(rows.childElementCount)) {
+      if (performance.now() > until) break;
+      rows.append(tableRow(page, assignment, handIn, engine.grade(fromBase64Url(handIn.code), handIn.source)));
+    }
+    const finished = rows.childElementCount >= all.length;
+    results.hidden = all.length === 0;
+    csv.disabled = !finished;
+    status.textContent = finished ? (results.hidden ? "" : tr("grades.count", all.length)) : tr("grades.marking");
+    if (!finished) timer = setTimeout(markSome);
+  }
+
+  function addPasted(): void {
+    const codes = codesIn(pasted.value);
+    if (codes.length === 0) {
+      status.textContent = tr("grades.none");
+      return;
+    }
+    const before = collected(assignment).length;
+    pasted.value = "";
+    collect(
+      assignment,
+      codes.map((code, k) => ({ code, source: tr("grades.pasted", before + k + 1) })),
+    );
+    markSome();
+  }
+
+  async function takeFiles(files: GivenFile[]): Promise<void> {
+    collect(assignment, (await Promise.all(files.map(handInsOf))).flat());
+    if (status.isConnected) markSome();
+  }
+
+  function pick(): void {
+    const input = element("input", { type: "file", multiple: true });
+    input.onchange = () => takeFiles(Array.from(input.files ?? [], (file) => ({ name: file.name, file })));
+    input.click();
+  }
+
+  function clear(): void {
+    if (!confirm(tr("grades.clear_really"))) return;
+    keepLines(keyOf(assignment), []);
+    book = undefined;
+    redraw();
+  }
+
+  const pasted = element("textarea", { rows: 3, spellcheck: false });
+  const csv = button(tr("grades.csv"), () => download("marks.csv", engine.gradesCsv()), "primary");
+  const results = element(
+    "div",
+    {},
+    row(csv, button(tr("grades.clear"), clear)),
+    scroller(tr("assignment.mark"), element("table", { className: "grades" }, tableHead(page, assignment), rows)),
+    note(assignment.tasks.map((title, task) => tr("assignment.task", task + 1, title)).join(" · ")),
+  );
+  markSome();
+  const buttons = row(submitButton(tr("grades.add")), button(tr("grades.files"), pick));
+  return {
+    title: tr("assignment.mark"),
+    place: assignment.heading,
+    back: link(tr("grades.back_to_assignment"), `assignment=${assignment.code}`),
+    wide: true,
+    content: [form(addPasted, labelled(tr("grades.paste"), pasted), buttons), status, results],
+    takeFiles,
+    leave: () => clearTimeout(timer),
+  };
+}
