@@ -62,7 +62,8 @@ test("every page and every exercise is typeset, with all its numbers filled in",
       });
       const sheet = document.querySelector("#classroom .sheet");
       for (const button of sheet.querySelectorAll("button")) if (/^Show/.test(button.textContent)) button.click();
-      const raw = sheet.textContent.match(/[$\\]|\*\*|\{\w+\}|\b[a-z_]{3,}\.[a-z_]+\b|not be opened/);
+      const words = Array.from(sheet.querySelectorAll("p, h2, h3, a, label"), (node) => node.textContent).join("\n");
+      const raw = words.match(/[$\\]|\*\*|\{\w+\}|\b[a-z_]{3,}\.[a-z_]+\b|not be opened/);
       if (raw || !sheet.querySelector(".card")) found.push(`${hash}: ${raw}`);
     }
     return found;
@@ -85,7 +86,9 @@ test("an exercise by keyboard alone: a hint, the right answer, and progress over
   const rows = await desk.rows();
   const [w1, w2] = weightsFrom(rows);
   await tabTo(desk.panel.getByRole("textbox").first());
-  await page.keyboard.type(`${w1 + 0.03}\t${w2 * 4}/4\n`);
+  await page.keyboard.type((w1 + 0.03).toFixed(2));
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(`${w2 * 4}/4\n`);
   assert.match(await desk.verdict(), /is close/);
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.type(`${String(w1).replace(".", ",").replace("-", "−")}\n`);

@@ -159,7 +159,9 @@ val read_progress(const val& saved) {
 }
 
 val check(const val& saved) {
-  const classroom::Verdict verdict = classroom::mark(current().question, progress_of(saved).answer);
+  const classroom::Verdict verdict = classroom::is_small(session().scene())
+                                         ? classroom::mark(current().question, progress_of(saved).answer)
+                                         : classroom::wrong_answer("mark.too_large", classroom::most_points);
   return record({{"right", val(verdict.right)}, {"remark", val(text::render(verdict.remark))}});
 }
 

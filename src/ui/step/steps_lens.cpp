@@ -82,7 +82,8 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   } else if (attempt) {
     mark_pair(plot, *now.pair, attempt->step);
   }
-  if (restarted_) {
+  // With nothing to undo, this is the fresh scene of a lesson and no edit.
+  if (restarted_ && frame.session.history.can_undo()) {
     const Box tag =
         draw_tag({box.centre().x, box.max.y - 24}, tr("run.restarted"), Font::small, theme().accent, align::above);
     controls().declare(
@@ -97,7 +98,7 @@ void StepsLens::note_restart(const scene::Scene& now) {
   const scene::Scene last = std::exchange(last_scene_, now);
   const bool edited = !scene::same_task(last, now) || last.stepping != now.stepping;
   if (edited) transport_.pause();
-  restarted_ = !under_way(now) && frame.session.history.can_undo() && (restarted_ || (edited && under_way(last)));
+  restarted_ = !under_way(now) && (restarted_ || (edited && under_way(last)));
 }
 
 void StepsLens::pick(scene::Scene& scene, std::size_t row) {

@@ -1,6 +1,7 @@
 // The panel beside the plot. Each of its screens has an address, so links, Back and reloading need no code of their own.
 import { fetchAsset, fetchText } from "../assets.ts";
 import { byId, element } from "../dom.ts";
+import { notify } from "../notices.ts";
 import type { Page } from "../page.ts";
 import { assignmentScreen } from "./assignment.ts";
 import { contentsScreen } from "./contents.ts";
@@ -108,8 +109,10 @@ export async function createClassroom(page: Page, close: () => void): Promise<Cl
     show,
     hide,
     takeFiles(files): boolean {
-      screen?.takeFiles?.(files);
-      return screen?.takeFiles !== undefined;
+      if (screen?.takeFiles) screen.takeFiles(files);
+      else if (engine.viewsAreFixed()) notify(tr("classroom.no_files"));
+      else return false;
+      return true;
     },
   };
 }

@@ -11,7 +11,7 @@ export interface LiveParts {
 
 const piece = /\\\$|\$((?:\\.|[^$\\])+)\$([.,;:?，。；：？]?)|\*\*(.+?)\*\*|\{(\w+)\}|\[([^\][]+)\]\(([^()]*)\)/gs;
 
-export function maths(tex: string): HTMLElement {
+function maths(tex: string): HTMLElement {
   const holder = element("span", { className: "maths" });
   try {
     // Without `trust`, Temml refuses the commands that link, load or style.
@@ -25,6 +25,12 @@ export function maths(tex: string): HTMLElement {
     node.removeAttribute("id");
   }
   return holder;
+}
+
+/** The name of a field or a column. Screen readers take no name from MathML, so they get it in words. */
+export function symbol(tex: string): HTMLElement[] {
+  const words = tex.replaceAll("\\|", "‖").replace(/\\;?|_/g, " ");
+  return [Object.assign(maths(tex), { ariaHidden: "true" }), element("span", { className: "spoken" }, words)];
 }
 
 function pieceOf(

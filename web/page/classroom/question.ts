@@ -2,7 +2,7 @@
 import { element } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { forms, type Question } from "./engine.ts";
-import { maths, paragraph } from "./prose.ts";
+import { paragraph, symbol } from "./prose.ts";
 import { button, type Child, form, note, row, type Screen, scroller, submitButton } from "./screen.ts";
 
 /** Four bytes each stay within limits::typed. */
@@ -25,7 +25,7 @@ function givens({ tr }: Page, [head, ...rows]: string[][]): HTMLElement[] {
   const table = element(
     "table",
     {},
-    element("thead", {}, element("tr", {}, ...head.map((tex) => element("th", { scope: "col" }, maths(tex))))),
+    element("thead", {}, element("tr", {}, ...head.map((tex) => element("th", { scope: "col" }, ...symbol(tex))))),
     element("tbody", {}, ...rows.map((cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell))))),
   );
   return [scroller(tr("question.givens"), table)];
@@ -94,7 +94,7 @@ export function questionForm(page: Page, question: Question, sitting: Sitting): 
   }
 
   const fields = question.fields.map((tex, k) =>
-    element("label", {}, maths(tex.endsWith("\\to") ? tex : `${tex} =`), inputs[k] as HTMLElement),
+    element("label", {}, ...symbol(tex.endsWith("\\to") ? tex : `${tex} =`), inputs[k] as HTMLElement),
   );
   const answer = {
     numbers: [element("div", { className: "answers" }, ...fields), note(tr("question.precision"))],
