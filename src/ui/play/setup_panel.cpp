@@ -24,8 +24,9 @@ void draw_thumbnail(const Box& box, data::Shape shape) {
   camera.fit(svm::bounds_of(thumbnail.samples.x));
   for (std::size_t row = 0; row < thumbnail.samples.size(); ++row) {
     const bool stands_out = shape == data::Shape::paper || (shape == data::Shape::outlier && row == 0);
-    canvas().AddCircleFilled(to_imgui(camera.to_screen(thumbnail.samples.x[row])), stands_out ? 2.4F : 1.1F,
-                             theme().class_colour(thumbnail.samples.labels[row]));
+    const float side = stands_out ? 5 : 2;
+    fill(box_around(to_imgui(camera.to_screen(thumbnail.samples.x[row])), {side, side}),
+         theme().class_colour(thumbnail.samples.labels[row]), stands_out ? side : 0);
   }
 }
 
