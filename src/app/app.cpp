@@ -80,6 +80,7 @@ bool App::pass(bool drawing) {
 }
 
 void App::update() {
+  session_.model.show_progress();
   // ImGui takes one press or release in a pass.
   constexpr int most_passes = 8;
   pass(false);
@@ -94,11 +95,10 @@ bool App::work(double milliseconds) {
   // The solver goes first, but leaves the picture some of the time.
   bool solving = true;
   while (solving && within(0.75)) solving = session_.model.work(session_.scene(), care, slice);
-  if (solving) session_.model.show_progress();
+
   bool drawing = view.work(session_, slice);
   while (drawing && within(solving ? 1 : 1.5)) drawing = view.work(session_, slice);
-  busy_ = solving || drawing;
-  return busy_;
+  return solving || drawing;
 }
 
 bool App::draw() {
@@ -107,7 +107,7 @@ bool App::draw() {
   painter_->paint(picture_, static_cast<int>(size.x), static_cast<int>(size.y), density_);
   interface_painter_->paint(*ImGui::GetDrawData());
   glfwSwapBuffers(window_);
-  return moving || busy_ || !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+  return moving || !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 }
 
 }  // namespace app

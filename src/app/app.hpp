@@ -28,7 +28,7 @@ class App {
   void update();
   /// Solves for about this long. True while there is more to do.
   bool work(double milliseconds);
-  /// Draws. True if another frame is needed.
+  /// Draws. True if something moves, so that another frame must follow at once.
   bool draw();
 
  private:
@@ -43,7 +43,6 @@ class App {
   ui::Pinch pinch_;
   float density_ = 1;
   double last_pass_time_ = 0;
-  bool busy_ = true;
 };
 
 }  // namespace app

@@ -31,6 +31,7 @@ async function dragTimes({ user, lap }, from, path) {
   for (let k = 1; k <= movesPerDrag; k++) {
     const [across, down] = path((2 * Math.PI * k) / movesPerDrag);
     await mouse.move(from[0] + across, from[1] + down);
+    await user.settle();
     times.push((await lap()).work);
   }
   await mouse.up();
@@ -107,7 +108,7 @@ export async function benchPage(seed: number, wanted: (name: string) => boolean)
   await first.user.page.close();
 
   console.log();
-  printRow(["page: action", "rows", "ms until done", "of that, in frames", "longest hold", "MB"]);
+  printRow(["page: action", "rows", "ms until done", "main thread", "longest task", "MB"]);
   printRow(["---", "---:", "---:", "---:", "---:", "---:"]);
   for (const rows of [400, 4000, 99_999].filter((rows) => wanted(`page: actions ${rows}`))) {
     const { user, lap } = await visit(site);
@@ -117,7 +118,14 @@ export async function benchPage(seed: number, wanted: (name: string) => boolean)
       await act();
       const elapsed = performance.now() - start;
       const { work, longest, megabytes } = await lap();
-      printRow([name, figure(rows, 6), ...[elapsed, work, longest, megabytes].map((value) => figure(value, 2))]);
+      printRow([
+        name,
+        figure(rows, 6),
+        figure(elapsed, 2),
+        figure(work, 2),
+        longest === 0 ? "< 50" : figure(longest, 2),
+        figure(megabytes, 2),
+      ]);
     });
     await user.page.close();
   }

@@ -2,8 +2,6 @@
 import type { Page } from "playwright-core";
 
 interface Log {
-  frames: number[];
-  framesDue: number;
   longTasks: number[];
   memory?: WebAssembly.Memory;
 }
@@ -11,18 +9,8 @@ interface Log {
 declare const stopwatch: Log;
 
 function install(): void {
-  const log: Log = { frames: [], framesDue: 0, longTasks: [] };
+  const log: Log = { longTasks: [] };
   Object.assign(window, { stopwatch: log });
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => {
-    log.framesDue++;
-    return request((time) => {
-      const start = performance.now();
-      callback(time);
-      log.frames.push(performance.now() - start);
-      log.framesDue--;
-    });
-  };
   new PerformanceObserver((list) => log.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: "longtask",
   });
@@ -36,23 +24,32 @@ function install(): void {
 }
 
 export interface Lap {
-  /** Milliseconds: the sum of the frames' work, and the longest that the thread was held. */
+  /** Milliseconds of all the main thread's tasks: input, solving, drawing, the HTML and this bench's own asking. */
   work: number;
+  /** The longest task, or 0 if none reached 50 ms. */
   longest: number;
   megabytes: number;
 }
 
-/** Call it before the page loads. The result waits until the page is at rest, and covers the time since its last call. */
+/** Call it before the page loads. Each call of the result covers the time since the last. */
 export async function fitStopwatch(page: Page): Promise<() => Promise<Lap>> {
   await page.addInitScript(install);
-  return () =>
-    page.evaluate(async () => {
-      while (stopwatch.framesDue > 0) await new Promise((resolve) => setTimeout(resolve, 5));
-      const frames = stopwatch.frames.splice(0);
-      return {
-        work: frames.reduce((sum, time) => sum + time, 0),
-        longest: Math.max(0, ...frames, ...stopwatch.longTasks.splice(0)),
-        megabytes: (stopwatch.memory?.buffer.byteLength ?? 0) / 2 ** 20,
-      };
-    });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  async function busyTime(): Promise<number> {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  }
+  let before = 0;
+  return async () => {
+    const total = await busyTime();
+    // A reload starts the count anew.
+    const work = total >= before ? total - before : total;
+    const rest = await page.evaluate(() => ({
+      longest: Math.max(0, ...stopwatch.longTasks.splice(0)),
+      megabytes: (stopwatch.memory?.buffer.byteLength ?? 0) / 2 ** 20,
+    }));
+    before = await busyTime();
+    return { work, ...rest };
+  };
 }
