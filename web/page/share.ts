@@ -86,16 +86,21 @@ const siteAddress = (): string | undefined =>
 
 export const shareableLink = (hash: string): string => (siteAddress() ?? singleFileName) + hash;
 
+/** The message that says where such a link opens. */
+export function reachOfLinks(): "share.about" | "share.about_local" | "share.about_file" {
+  if (!siteAddress()) return "share.about_file";
+  return ["localhost", "127.0.0.1"].includes(location.hostname) ? "share.about_local" : "share.about";
+}
+
 export function openShareDialog(page: Page): void {
   if (offerFileForLargeScene(page)) return;
-  const { hostname, hash } = new URL(sceneLink(page));
+  const { hash } = new URL(sceneLink(page));
   const site = siteAddress();
   const link = shareableLink(hash);
-  const local = ["localhost", "127.0.0.1"].includes(hostname);
   openDialog(
     page,
     "header.share",
-    note(page.tr(site ? (local ? "share.about_local" : "share.about") : "share.about_file")),
+    note(page.tr(reachOfLinks())),
     copyable(page, "share.link", link)[1],
     ...(site ? [...qrSection(page, link), ...embedSection(page, link)] : []),
     ...(release.singleFile ? receiveSection(page) : singleFileSection(page)),

@@ -174,7 +174,9 @@ void draw_plot(Frame& frame, Plot& plot, const scene::SharedPair& shown, std::sp
   if (!plot.data->test_rows.empty()) entries.push_back({Mark::test, "legend.test"});
   if (const auto at = plot.selection_on_screen()) draw_selection(*at, plot.selection.row.has_value());
   entries.insert(entries.end(), more.begin(), more.end());
-  if (!entries.empty()) draw_legend(plot.box(), entries);
+  // In the small plot above a lesson, it would cover the very points that the text speaks of.
+  const bool cramped = !shows(Part::views) && plot.box().width() < 500;
+  if (!entries.empty() && !cramped) draw_legend(plot.box(), entries);
 }
 
 }  // namespace ui

@@ -2,7 +2,7 @@
 import { element } from "../dom.ts";
 import { toBase64Url } from "../links.ts";
 import type { Page } from "../page.ts";
-import { copyable, qrSection, shareableLink } from "../share.ts";
+import { copyable, qrSection, reachOfLinks, shareableLink } from "../share.ts";
 import { exerciseFields, goalFields, partFields } from "./editor-fields.ts";
 import type { Draft } from "./engine.ts";
 import { prompt } from "./prose.ts";
@@ -75,6 +75,7 @@ export function editorScreen(page: Page, code: string): Screen {
     const parts = [
       note(tr("editor.link_note")),
       copyable(page, "assignment.link", address)[1],
+      reachOfLinks() === "share.about" ? "" : note(tr(reachOfLinks())),
       ...(address.startsWith("http") ? qrSection(page, address) : []),
       link(tr("assignment.mark"), `assignment=${saved}&mark`),
     ];

@@ -5,19 +5,7 @@ import type { GivenFile } from "../drops.ts";
 import { fromBase64Url } from "../links.ts";
 import type { Page } from "../page.ts";
 import type { GradeRow } from "./engine.ts";
-import {
-  badge,
-  button,
-  form,
-  labelled,
-  link,
-  note,
-  redraw,
-  row,
-  type Screen,
-  scroller,
-  submitButton,
-} from "./screen.ts";
+import { badge, button, form, labelled, link, redraw, row, type Screen, scroller, submitButton } from "./screen.ts";
 import { type Opened, shelve } from "./shelf.ts";
 import { keepLines, recallLines } from "./storage.ts";
 
@@ -63,15 +51,14 @@ function tableRow({ tr }: Page, { code, tasks }: Opened, handIn: HandIn, grade: 
   return element(
     "tr",
     {},
-    element("th", { scope: "row" }, element("bdi", {}, name)),
+    element("th", { scope: "row" }, element("bdi", {}, name), element("div", { className: "remark" }, grade.note)),
     element("td", {}, marked ? `${marks.filter(Boolean).length} / ${marks.length}` : ""),
     ...tasks.map((_, task) => element("td", {}, marked ? mark(marks[task] === true) : "")),
-    element("td", { className: "remark" }, grade.note),
   );
 }
 
 function tableHead({ tr }: Page, { tasks }: Opened): HTMLElement {
-  const heads = [tr("grades.student"), tr("grades.score"), ...tasks.map((_, task) => `${task + 1}`), tr("grades.note")];
+  const heads = [tr("grades.student"), tr("grades.score"), ...tasks.map((_, task) => `${task + 1}`)];
   return element("thead", {}, element("tr", {}, ...heads.map((words) => element("th", { scope: "col" }, words))));
 }
 
@@ -145,7 +132,7 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
     {},
     row(csv, button(tr("grades.clear"), clear)),
     scroller(tr("assignment.mark"), element("table", { className: "grades" }, tableHead(page, assignment), rows)),
-    note(assignment.tasks.map((title, task) => tr("assignment.task", task + 1, title)).join(" · ")),
+    element("ol", { className: "note key" }, ...assignment.tasks.map((title) => element("li", {}, title))),
   );
   markSome();
   const buttons = row(submitButton(tr("grades.add")), button(tr("grades.files"), pick));

@@ -59,6 +59,7 @@ export async function createClassroom(page: Page, close: () => void): Promise<Cl
   const folder = button("", () => fold(!body.hidden), "fold");
   const bar = element("div", { className: "bar" }, corner, folder, button(tr("classroom.leave"), close));
   const panel = element("aside", { id: "classroom", ariaLabel: tr("classroom.title") }, bar, body);
+  const tabs = document.querySelectorAll<HTMLButtonElement>("[id^=view-]");
   let screen: Screen | undefined;
 
   /** On a phone the panel lies over the canvas's own, and folds away to show them. */
@@ -77,8 +78,7 @@ export async function createClassroom(page: Page, close: () => void): Promise<Cl
     screen?.leave?.();
     screen = next();
     document.body.classList.toggle("learning", screen !== undefined);
-    for (const tab of document.querySelectorAll<HTMLButtonElement>("[id^=view-]"))
-      tab.disabled = engine.viewsAreFixed();
+    for (const tab of tabs) tab.disabled = engine.viewsAreFixed();
     page.wake();
   }
 
@@ -101,6 +101,7 @@ export async function createClassroom(page: Page, close: () => void): Promise<Cl
     panel.remove();
   }
 
+  for (const tab of tabs) tab.addEventListener("click", () => folder.offsetParent && fold(true));
   panel.addEventListener("input", warnOfLoss);
   page.afterFrame(warnOfLoss);
   page.afterFrame(() => screen?.afterFrame?.());
