@@ -42,27 +42,29 @@ function withPlainCommas(text: string): string {
   return text.replace(/"[^"]*"|，/g, (found) => (found === "，" ? "," : found));
 }
 
-/** The cells as data::Grid takes them, or the line where a quoted cell goes wrong. */
-function split(text: string, delimiter: string): Uint8Array | number {
-  const rows: string[] = [];
+/** The cells as data::Grid takes them, in about the text's `bytes`, or the line where a quoted cell goes wrong. */
+function split(text: string, delimiter: string, bytes: number): Uint8Array | number {
+  const cells = new Uint8Array(bytes + 1);
+  let length = 0;
   let broken: number | undefined;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: "\n",
     step({ data, errors: [error] }, parser) {
-      rows.push(data.join(cellEnd));
+      length += encoder.encodeInto(data.join(cellEnd) + rowEnd, cells.subarray(length)).written;
       if (!error) return;
       broken = text.slice(0, error.index).split("\n").length;
       parser.abort();
     },
   });
-  return broken ?? encoder.encode(rows.join(rowEnd));
+  return broken ?? cells.subarray(0, length);
 }
 
 function openText(engine: FileEngine, raw: string, options: OpenOptions): Unpacked {
   const text = tidy(raw);
-  const opened = engine.openText(encoder.encode(text), options, (separator, wideCommas) =>
-    split(wideCommas ? withPlainCommas(text) : text, separator),
+  const utf8 = encoder.encode(text);
+  const opened = engine.openText(utf8, options, (separator, wideCommas) =>
+    split(wideCommas ? withPlainCommas(text) : text, separator, utf8.length),
   );
   return { tables: accept(engine, opened), notes: [] };
 }

@@ -90,6 +90,7 @@ std::string_view trimmed(std::string_view words) {
 }
 
 std::string_view cell_content(std::string_view cell) {
+  if (!cell.empty() && is_digit(cell.front()) && is_digit(cell.back())) return cell;  // nearly every cell
   cell = trimmed(cell);
   if (cell.size() < 2) return cell;
   if ((cell[0] == '"' || cell[0] == '\'') && cell.back() == cell[0]) return trimmed(cell.substr(1, cell.size() - 2));

@@ -65,31 +65,43 @@ std::optional<double> number_in(std::string_view cell, Marks marks) {
   return point.value_or(comma.value_or(NAN));
 }
 
-text::Result<Column> read_column(const Body& body, std::size_t index, Marks marks) {
-  Column column;
-  column.numbers.reserve(body.rows.size());
-  std::size_t numbers = 0;
-  std::size_t words = 0;
-  for (const std::size_t row : body.rows) {
-    const std::string_view cell = body.cell(row, index);
-    std::optional<double> number = number_in(cell, marks);
-    if (!number) return text::failure("read.ambiguous_number", body.grid.line(row), cell);
-    if (const std::string_view unit = unit_sign(cell); !unit.empty() && !std::isnan(*number)) {
-      if (column.unit.empty()) column.unit = unit;
-      // Euros among dollars are not on the same scale.
-      if (unit != column.unit) number = NAN;
-    }
-    if (!std::isnan(*number)) {
-      ++numbers;
-    } else if (!is_missing(cell)) {
-      ++words;
-      column.words.resize(body.rows.size());
-      column.words[column.numbers.size()] = cell;
-    }
-    column.numbers.push_back(*number);
+/// False if the cell could be either of two numbers.
+bool append_cell(Column& column, std::string_view cell, Marks marks, std::size_t rows) {
+  std::optional<double> number = number_in(cell, marks);
+  if (!number) return false;
+  if (const std::string_view unit = unit_sign(cell); !unit.empty() && !std::isnan(*number)) {
+    if (column.unit.empty()) column.unit = unit;
+    // Euros among dollars are not on the same scale.
+    if (unit != column.unit) number = NAN;
   }
-  if (numbers <= words) column.kind = words == 0 ? ColumnKind::empty : ColumnKind::text;
-  return column;
+  if (std::isnan(*number) && !is_missing(cell)) {
+    column.words.resize(rows);
+    column.words[column.numbers.size()] = cell;
+  }
+  column.numbers.push_back(*number);
+  return true;
+}
+
+ColumnKind kind_of(const Column& column) {
+  const auto numbers = std::ranges::count_if(column.numbers, [](double number) { return !std::isnan(number); });
+  const auto words = std::ranges::count_if(column.words, [](const std::string& cell) { return !cell.empty(); });
+  if (numbers > words) return ColumnKind::number;
+  return words == 0 ? ColumnKind::empty : ColumnKind::text;
+}
+
+/// Row by row, which is how the text lies in memory.
+text::Result<std::vector<Column>> read_cells(const Body& body, const std::vector<Marks>& marks) {
+  std::vector<Column> columns(marks.size());
+  for (Column& column : columns) column.numbers.reserve(body.rows.size());
+  for (const std::size_t row : body.rows) {
+    for (std::size_t k = 0; k < columns.size(); ++k) {
+      const std::string_view cell = body.cell(row, k);
+      if (append_cell(columns[k], cell, marks[k], body.rows.size())) continue;
+      return text::failure("read.ambiguous_number", body.grid.line(row), cell);
+    }
+  }
+  for (Column& column : columns) column.kind = kind_of(column);
+  return columns;
 }
 
 bool counts_rows(const Column& column) {
@@ -179,11 +191,9 @@ text::Result<Table> read_columns(const Grid& grid, Format format, const Hints& h
 
   Table table{.format = format, .named = outline->header.has_value(), .columns = {}, .lines = {}, .warnings = {}};
   for (const std::size_t row : body->rows) table.lines.push_back(grid.line(row));
-  for (const Marks marks : decimal_marks(*body, width, hints.decimal_mark)) {
-    text::Result<Column> column = read_column(*body, table.columns.size(), marks);
-    if (!column) return std::unexpected(column.error());
-    table.columns.push_back(std::move(*column));
-  }
+  text::Result<std::vector<Column>> columns = read_cells(*body, decimal_marks(*body, width, hints.decimal_mark));
+  if (!columns) return std::unexpected(columns.error());
+  table.columns = std::move(*columns);
   // Where spaces divide the cells, a line with more words than there are columns does not say which belongs where.
   Outline names = *outline;
   if (header_width > width) names.header.reset();

@@ -53,10 +53,10 @@ svm::Indices complete_rows(const Table& table, std::size_t label, const svm::Ind
 text::Result<svm::Points> gather_points(const Table& table, const svm::Indices& rows, const svm::Indices& features) {
   if (const auto fits = check_size(rows.size(), features.size()); !fits) return std::unexpected(fits.error());
   std::vector<double> values(rows.size() * features.size());
-  for (std::size_t k = 0; k < features.size(); ++k) {
-    if (features[k] == all_zero) continue;
-    const Column& column = table.columns[features[k]];
-    for (std::size_t i = 0; i < rows.size(); ++i) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    for (std::size_t k = 0; k < features.size(); ++k) {
+      if (features[k] == all_zero) continue;
+      const Column& column = table.columns[features[k]];
       const double value = values[(i * features.size()) + k] = column.numbers[rows[i]];
       if (std::abs(value) > limits::magnitude) {
         return text::failure("read.value_too_large", table.lines[rows[i]], excerpt(column.name));
