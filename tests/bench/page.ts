@@ -2,6 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { startSite, userOf } from "../browser/harness.ts";
 import { moons } from "./cases.ts";
+import { benchData } from "./data.ts";
 import { figure, printRow } from "./report.ts";
 import { fitStopwatch } from "./stopwatch.ts";
 
@@ -129,5 +130,6 @@ export async function benchPage(seed: number, wanted: (name: string) => boolean)
     });
     await user.page.close();
   }
+  if (wanted("page: data")) await benchData(await visit(site));
   await site.close();
 }
