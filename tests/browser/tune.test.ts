@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { load } from "../../dist/lib/index.js";
-import { laptop, startSite, userOf } from "./harness.ts";
+import { laptop, phone, startSite, userOf } from "./harness.ts";
 
 const svm = await load();
 const site = await startSite();
@@ -72,6 +72,16 @@ test("the grid's best cell has the least CV error, and the keyboard applies a ce
   assert.ok((await user.text("tune.cell.1")).startsWith(`RBF, C = 0.1, γ = ${chosen.gamma}`));
   assert.equal(chosen.C, 0.1);
   assert.deepEqual(await texts("tune.cell"), cells);
+});
+
+test("on a phone, the best setting is one tap away", async () => {
+  const small = await site.open(site.address, phone);
+  await small.show("tune");
+  await small.control("tune.bar.best").waitFor({ state: "attached" });
+  await small.press("tune.bar.best");
+  await small.press("shell.details");
+  assert.ok((await small.text("tune.best")).includes(`γ = ${(await small.state()).gamma}.`));
+  await small.page.close();
 });
 
 test("a search can be cancelled and continued, and outlives a worker that dies", async () => {

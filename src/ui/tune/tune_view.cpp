@@ -72,6 +72,23 @@ void TuneView::stage(Frame& frame, Box box) {
               align::centre);
   } else {
     toggle(bar.cut_right(button_width("tune.show_plot")), "tune.show_plot", plot_instead_);
+    next_step_button(frame, bar.inset(6, 0));
+  }
+}
+
+void TuneView::next_step_button(Frame& frame, Box box) {
+  scene::Batch* batch = study_.batch().get();
+  if (!batch) return;
+  const std::optional<std::size_t> best = batch->best();
+  const auto pressed = [&](const char* key, ButtonStyle style) {
+    return button(box.cut_right(std::min(box.width(), button_width(key))), key, style);
+  };
+  if (batch->running()) {
+    if (pressed("tune.bar.cancel", {})) batch->stop();
+  } else if (!batch->complete()) {
+    if (pressed("tune.bar.resume", {})) batch->resume();
+  } else if (best && study_.plan().candidates[*best] != scene::Candidate::of(frame.scene)) {
+    if (pressed("tune.bar.best", {.primary = true})) apply(frame, best);
   }
 }
 

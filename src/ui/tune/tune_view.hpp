@@ -20,6 +20,8 @@ class TuneView final : public View {
   /// The batch for the frame's scene as it now stands, or null.
   scene::Batch* follow(Frame& frame);
   void results(Frame& frame, const Box& box);
+  /// For a small screen, where the panel of results may be out of sight.
+  void next_step_button(Frame& frame, Box box);
   void best_section(Frame& frame, const scene::Batch& batch);
   void apply(Frame& frame, std::optional<std::size_t> trial) const;
 
