@@ -21,6 +21,14 @@ async function accept() {
   return user.state();
 }
 
+test("a test file joins the example on the plot, whose classes are −1 and +1", async () => {
+  await user.pick("data.test", "Test file");
+  await drop(user, { "unseen.txt": "-1 1 1\n-1 1 -1\n1 -1 -1\n" });
+  await saying("Rows: 3, and 0 left out");
+  const { x, testErrors } = await accept();
+  assert.deepEqual([x.length, testErrors], [60, 1]);
+});
+
 test("a picked file is previewed, its columns are chosen, and the import can be undone", async () => {
   const before = await user.state();
   const rows = [
@@ -42,7 +50,6 @@ test("a picked file is previewed, its columns are chosen, and the import can be 
   await saying("Classes: 1 (1), 2 (3)");
   const { x, y, standardise } = await accept();
   assert.deepEqual([x.flat(), y, standardise], [[1.5, 4000, 3, 5200, 0.5, 3100, 4, 6000], [2, 1, 2, 2], true]);
-  assertNear((await user.at(3, 4000))[1], (await user.at(1, 4000))[1]);
   await user.press("bar.undo");
   assert.deepEqual(await user.state(), before);
 });

@@ -7,6 +7,7 @@
 #include "data/read/cell.hpp"
 #include "data/read/classes.hpp"
 #include "data/read/label_column.hpp"
+#include "text/numbers.hpp"
 
 namespace data {
 namespace {
@@ -180,13 +181,18 @@ text::Result<svm::Indices> find_columns(const Table& table, const Pattern& patte
 /// Renumbers the labels by the pattern's classes, and leaves out the rows of any other.
 void adopt_classes(Selection& selection, const std::vector<std::string>& classes, const Fold& fold) {
   Dataset& dataset = selection.dataset;
+  // The classes may come from clicks on the plot, where 1 is spelt +1.
+  const auto plain = [&](const std::string& name) {
+    const std::optional<double> number = text::parse_number(name);
+    return number ? text::exact(*number + 0.0) : fold(name);
+  };
   std::vector<std::string> known(classes.size());
-  std::ranges::transform(classes, known.begin(), fold);
+  std::ranges::transform(classes, known.begin(), plain);
   const svm::Indices sizes = dataset.samples.class_sizes();
   svm::Indices places;
   for (const std::string& name : dataset.classes) {
     const std::size_t rows = sizes[places.size()];
-    places.push_back(static_cast<std::size_t>(std::ranges::find(known, fold(name)) - known.begin()));
+    places.push_back(static_cast<std::size_t>(std::ranges::find(known, plain(name)) - known.begin()));
     if (places.back() < known.size()) continue;
     selection.warnings.push_back(text::message("read.test_class", rows, excerpt(name)));
     selection.rows_left_out += rows;
