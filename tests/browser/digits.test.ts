@@ -146,7 +146,7 @@ test("the ten-class model agrees with LIBSVM's, and gets at least 93% of unseen 
   assert.deepEqual([trained, unseen], [3000, 1000]);
   assert.ok(errors <= 70);
   assert.deepEqual((await user.text("digits.mistakes")).split(", "), mistakes);
-  const nines = numbersIn(await user.text("test.confusion.9")).filter((_, k) => k % 2 === 0);
+  const nines = (await user.text("test.confusion.9")).match(/\d+(?= predicted)/g).map(Number);
   const missed = (digit) => mistakes.filter((mistake) => mistake === `9 → ${digit}`).length;
   assert.deepEqual(nines.slice(0, 9), [0, 1, 2, 3, 4, 5, 6, 7, 8].map(missed));
   // Both stop at a tolerance of 1e-3, which leaves it open whether the very smallest α are 0.

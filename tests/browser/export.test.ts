@@ -94,7 +94,7 @@ test("the tables, the model and the scene are the page's own", async () => {
   const png = PNG.sync.read(readFileSync(join(folder, "plot.png")));
   const [across, down] = numbers(markers[y.lastIndexOf(1)]).map((length) => Math.round(2 * length));
   const start = 4 * (down * png.width + across);
-  assert.deepEqual([png.width, ...png.data.subarray(start, start + 3)], [2080, 0x15, 0x66, 0xc4]);
+  assert.deepEqual([png.width, ...png.data.subarray(start, start + 3)], [2140, 0x15, 0x66, 0xc4]);
 });
 
 test("three named classes, standardised and split: svm-predict agrees, and names stay text", async () => {

@@ -14,7 +14,7 @@
 namespace ui {
 namespace {
 
-constexpr ImVec2 figure_size{1040, 680};
+constexpr ImVec2 figure_size{1070, 680};
 constexpr render::Area figure_area{.left = 84, .top = 40, .width = 750, .height = 584};
 
 void svg_box(data::SvgWriter& svg, const Box& box, const std::string& fill, const std::string& stroke) {
@@ -87,7 +87,7 @@ void Figure::open_svg() {
   using Writer = data::SvgWriter;
   // The key grows with the longest name, at about the width of a letter for each byte.
   const std::size_t longest = std::ranges::max(plot_.data->all.classes, {}, &std::string::size).size();
-  const float width = figure_size.x + (7.5F * static_cast<float>(std::clamp<std::size_t>(longest, 20, 100) - 20));
+  const float width = figure_size.x + (7.5F * static_cast<float>(std::clamp<std::size_t>(longest, 24, 100) - 24));
   svg_.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
                     {"width", width},
                     {"height", figure_size.y},

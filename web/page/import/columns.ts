@@ -43,7 +43,7 @@ export function columnTable(
   }
 
   const row = (cells: string[]): HTMLElement =>
-    element("tr", {}, ...shown.map((k) => element("td", { className: change ? useOf(k) : "" }, cells[k] ?? "")));
+    element("tr", {}, ...shown.map((k) => element("td", { className: change ? useOf(k) : "" }, cells[k] || "–")));
   const table = element(
     "table",
     {},
