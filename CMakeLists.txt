@@ -65,7 +65,7 @@ header_library(doctest)
 layer(svm -O3 xsimd)
 layer(text -Os fast_float)
 layer(data -O2 svm text)
-layer(scene -Os data)
+layer(scene -Oz data)
 layer(classroom -Oz scene)
 
 if(EMSCRIPTEN)
@@ -73,16 +73,16 @@ if(EMSCRIPTEN)
   add_library(imgui STATIC ${IMGUI}/imgui.cpp ${IMGUI}/imgui_draw.cpp ${IMGUI}/imgui_tables.cpp
                            ${IMGUI}/imgui_widgets.cpp )
   target_include_directories(imgui SYSTEM PUBLIC ${IMGUI})
-  target_compile_options(imgui PRIVATE -Os)
+  target_compile_options(imgui PRIVATE -Oz)
   target_compile_definitions(imgui PUBLIC IMGUI_DEFINE_MATH_OPERATORS ImDrawIdx=unsigned
                              IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEMO_WINDOWS
                              IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
                              IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
 
   layer(render -Os svm)
-  layer(ui -Os scene render imgui)
-  layer(app -Os ui)
-  layer(bindings/common -Os data)
+  layer(ui -Oz scene render imgui)
+  layer(app -Oz ui)
+  layer(bindings/common -Oz data)
 
   # Each shader becomes a string constant: shaders/field.frag is shaders::field_frag.
   file(GLOB shader_files CONFIGURE_DEPENDS shaders/*)
@@ -100,7 +100,7 @@ if(EMSCRIPTEN)
     add_sources(${name} src/bindings/${name})
     expose(${name} PRIVATE bindings/${name} ${CMAKE_SOURCE_DIR}/src/bindings/${name})
     set_target_properties(${name} PROPERTIES SUFFIX .mjs)
-    target_compile_options(${name} PRIVATE -Os)
+    target_compile_options(${name} PRIVATE -Oz)
     target_link_libraries(${name} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,bindings_common> embind ${ARGN})
     target_link_options(${name} PRIVATE ${LINK_OPTIMISATION} --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
                         -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sASSERTIONS=0)
