@@ -7,7 +7,7 @@ export interface Case {
 }
 
 /** Uniform on (0, 1), by Lehmer's generator. */
-function generator(seed: number): () => number {
+export function generator(seed: number): () => number {
   const modulus = 2 ** 31 - 1;
   let state = 1 + ((seed * 7919) % (modulus - 1));
   return () => {

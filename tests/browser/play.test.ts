@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { load } from "../../dist/lib/index.js";
+import { examplesIn } from "../library/examples.ts";
 import { assertNear, phone, startSite } from "./harness.ts";
 
 const site = await startSite();
@@ -77,6 +78,11 @@ test("the pixels agree with f(x): each side has its colour, and the boundary is 
     }
   }
   assert.ok(shaded > 200 && crossings > 10, `${shaded} places, ${crossings} crossings`);
+});
+
+test("the example in docs/page-api.md gives the values that it shows", async () => {
+  const { program, check } = examplesIn("docs/page-api.md");
+  check(await user.page.evaluate(`(async () => { ${program}; return shown; })()`));
 });
 
 test("three points on paper give the digits of a hand calculation", async () => {
