@@ -14,7 +14,9 @@ const isChinese = (character: string): boolean => /[\u3000-\u9fff\uff00-\uffef]/
 export function charactersInUse(language: string): string[] {
   const literals = globSync("src/**/*.cpp").flatMap((file) => readFileSync(file, "utf8").match(/"[^"\n]*"/g) ?? []);
   const prose = globSync(`web/lessons/${language}/*`).flatMap((file) => [...readFileSync(file, "utf8")]);
-  const texts = [...Object.values(messageTable(language)), ...literals, ...prose.filter(isChinese)];
+  // Chinese in the C++ is for reading files, and is never shown.
+  const signs = [...literals.join("")].filter((character) => !isChinese(character));
+  const texts = [...Object.values(messageTable(language)), ...signs, ...prose.filter(isChinese)];
   return [...new Set(texts.join(""))].sort();
 }
 

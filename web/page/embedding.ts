@@ -1,6 +1,7 @@
 // Inside another page's frame.
 import { byId, element } from "./dom.ts";
-import { sceneLink } from "./links.ts";
+import { linkBytes, offerFileForLargeScene } from "./large-scenes.ts";
+import { isClassroomAddress, linkTo } from "./links.ts";
 import { options } from "./options.ts";
 import type { Page } from "./page.ts";
 
@@ -20,10 +21,13 @@ export function fitIntoFrame(page: Page): void {
   const link = element("a", { id: "embed.open", target: "_blank", rel: "noopener" }, page.tr("embed.open"));
   byId("actions").after(link);
   function aim(): void {
-    link.href = Object.assign(new URL(sceneLink(page)), { search: "" }).href;
+    const scene = linkBytes(page);
+    const address = scene && !isClassroomAddress() ? linkTo(scene) : location.href;
+    link.href = Object.assign(new URL(address), { search: "" }).href;
   }
   aim();
-  link.onpointerdown = link.onfocus = link.onclick = aim;
+  link.onpointerdown = link.onfocus = aim;
+  link.onclick = (event) => (offerFileForLargeScene(page) ? event.preventDefault() : aim());
   document.body.classList.add("embedded");
   yieldScrolling();
 }

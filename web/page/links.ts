@@ -17,7 +17,7 @@ export function fromBase64Url(text: string): Uint8Array {
   }
 }
 
-const linkTo = (scene: Uint8Array): string => new URL(`#scene=${toBase64Url(scene)}`, location.href).href;
+export const linkTo = (scene: Uint8Array): string => new URL(`#scene=${toBase64Url(scene)}`, location.href).href;
 
 export const sceneLink = ({ engine }: Page): string => linkTo(engine.sceneBytes());
 

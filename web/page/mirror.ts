@@ -59,12 +59,6 @@ const kinds: Kind[] = [
     create(send: Send): HTMLElement {
       const node = element("input", { type: "text", autocomplete: "off", enterKeyHint: "done", spellcheck: false });
       node.onfocus = () => node.select();
-      // Or else Firefox puts the caret where the click fell, and what is typed joins the old value.
-      node.onmousedown = (event) => {
-        if (document.activeElement === node) return;
-        event.preventDefault();
-        node.focus();
-      };
       node.onchange = () => send(node.value);
       node.onblur = () => Object.assign(node, { value: node.defaultValue });
       node.onkeydown = (event) => {

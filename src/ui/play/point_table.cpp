@@ -13,10 +13,12 @@ constexpr float least_column_width = 56;
 
 /// Calls `use` with each column and its part of a row.
 void across(Box row, const std::vector<Column>& columns, auto use) {
+  // A finger must be able to press even the narrowest head.
+  const auto share = [](const Column& column) { return std::max(column.share, theme().for_fingers() ? 0.85F : 0); };
   float shares = 0;
-  for (const Column& column : columns) shares += column.share;
+  for (const Column& column : columns) shares += share(column);
   const float unit = row.width() / shares;
-  for (const Column& column : columns) use(column, row.cut_left(unit * column.share).inset(4, 0));
+  for (const Column& column : columns) use(column, row.cut_left(unit * share(column)).inset(4, 0));
 }
 
 }  // namespace
@@ -113,7 +115,7 @@ void PointTable::draw_head(Box head, const std::vector<Column>& columns) {
     if (!sense({.kind = Control::Kind::button,
                 .id = "sort." + column.key,
                 .label = text::tr("table.sort", label),
-                .box = cell})
+                .box = cell.inset(-4, 0)})
              .clicked)
       return;
     descending_ = sorted && !descending_;

@@ -134,7 +134,7 @@ void examples_section(Frame& frame, Plot& plot) {
   for (std::size_t k = 0; k < data::shape_names.size(); ++k) {
     if (k % per_row == 0) row = next_row(44, 4);
     const auto shape = static_cast<data::Shape>(k);
-    const Box box = row.column(k % per_row, per_row, 4);
+    const Box box = row.column(k % per_row, per_row, 3);
     const bool picked = example_button(box, shape, scene.recipe && scene.recipe->shape == shape);
     if (frame.drawing) draw_thumbnail(box, shape);
     if (!picked) continue;
@@ -145,7 +145,7 @@ void examples_section(Frame& frame, Plot& plot) {
     plot.fit(scene);
     plot.selection = {};
   }
-  if (button(row.column(per_row - 1, per_row, 4), "setup.clear", {.enabled = scene.data->samples.size() > 0})) {
+  if (button(row.column(per_row - 1, per_row, 3), "setup.clear", {.enabled = scene.data->samples.size() > 0})) {
     const bool keeps_axes = scene.data->samples.x.features() == 2;
     keeps_axes ? scene::erase_points(scene, svm::all_indices(scene.data->samples.size())) : scene::show_data(scene, {});
   }
