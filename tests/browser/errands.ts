@@ -138,7 +138,7 @@ export async function useEverything(user, tab = user.page) {
   await page.click(".dialog-title button");
 
   await deskOf(user).go("lesson=slack");
-  assert.equal(await deskOf(user).title(), "Outliers, slack and C");
+  assert.match(await deskOf(user).panel.textContent(), /Outliers, slack and C/);
   await page.click("#learn");
   await page.locator("#classroom").waitFor({ state: "detached" });
   assert.doesNotMatch(await user.notice(), /could not/);
