@@ -1,6 +1,7 @@
 // Lessons, exercises and assignments. web/page/classroom/engine.ts has the types.
 #include <emscripten/bind.h>
 
+#include <algorithm>
 #include <map>
 
 #include "bindings/common/js.hpp"
@@ -22,7 +23,7 @@ using classroom::Progress;
 struct Quotes {
   scene::Scene scene;
   scene::SharedDigitModel digits;
-  std::optional<classroom::Readings> readings;
+  std::unique_ptr<classroom::Readings> readings;
   std::map<classroom::Figure, std::optional<double>> known;
 };
 
@@ -89,9 +90,17 @@ val show_lesson_page(const std::string& directions, std::uint32_t shown) {
   }));
 }
 
+bool is_in_sight(const scene::Scene& scene) {
+  const ui::Plot& plot = page().shell().plot();
+  const svm::Points& x = scene.data->samples.x;
+  return x.features() != 2 || std::ranges::all_of(svm::all_indices(x.size()), [&](std::size_t row) {
+           return plot.box().contains(ui::to_imgui(plot.user_camera().to_screen(x[row])));
+         });
+}
+
 val direct(const std::string& directions) {
   return outcome(classroom::directed(session().scene(), directions).transform([](const scene::Scene& scene) {
-    session().history.open(scene);
+    is_in_sight(scene) ? session().history.open(scene) : session().open(scene);
   }));
 }
 
@@ -102,7 +111,7 @@ std::optional<double> reading(classroom::Figure figure) {
       on_digits ? static_cast<ui::DigitsView&>(page().shell().view(scene)).recogniser().model() : nullptr;
   Quotes& quotes = current().quotes;
   if (!quotes.readings || quotes.scene != scene || quotes.digits != model)
-    quotes = {.scene = scene, .digits = model, .readings = classroom::Readings(scene), .known = {}};
+    quotes = {.scene = scene, .digits = model, .readings = std::make_unique<classroom::Readings>(scene), .known = {}};
   const auto [entry, is_new] = quotes.known.try_emplace(figure);
   if (is_new && model) entry->second = classroom::digit_reading(*model, figure);
   if (is_new && !on_digits) entry->second = (*quotes.readings)[figure];

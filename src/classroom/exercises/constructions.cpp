@@ -40,8 +40,8 @@ scene::Place place_where(const svm::Solution& solution, double f) {
 }
 
 /// The first sequence of that many pairs that ends at the optimum.
-bool find_picks(svm::Stepper& stepper, std::size_t count,
-                std::vector<scene::PickedPair>& picks) {  // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion)
+bool find_picks(svm::Stepper& stepper, std::size_t count, std::vector<scene::PickedPair>& picks) {
   if (count == 0) return stepper.state().dual.extremes().violation() < 1e-9;
   const svm::Stepper::State start = stepper.state();
   for (std::size_t i = 0; i < stepper.problem().size(); ++i) {
