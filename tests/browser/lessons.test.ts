@@ -11,6 +11,13 @@ const user = await site.open();
 const { page } = user;
 const desk = deskOf(user);
 
+/** So that the exercises draw the same numbers in every run. */
+function loadDice() {
+  let throws = 0;
+  Math.random = () => ++throws / 1000;
+}
+await Promise.all([page.evaluate(loadDice), page.addInitScript(loadDice)]);
+
 const course = readFileSync("web/lessons/course.txt", "utf8").trim().split("\n");
 const figures = () => desk.panel.locator(".figure").allTextContents();
 
@@ -107,7 +114,7 @@ test("an exercise by keyboard alone: a hint, the right answer, and progress over
 });
 
 test("constructions are made on the plot, and exports give nothing away", async () => {
-  /** The points that the worked solution names. It is then put away by a reload of the screen. */
+  /** The points that the worked solution names. Opening the exercise again puts it away. */
   async function peek(name, pattern) {
     await desk.go(`exercise=${name}`);
     await desk.press("Check");
