@@ -4,7 +4,7 @@
 #include "scene/store/scene_format.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  static_cast<void>(scene::read_scene({bytes, size}));
+  [[maybe_unused]] const auto unsealed = scene::read_scene({bytes, size});
   const auto scene = scene::read_scene(scene::seal(scene::Kind::scene, {bytes, size}));
   if (!scene) return 0;
   const scene::Bytes written = scene::write_scene(*scene);

@@ -21,6 +21,17 @@ void across(Box row, const std::vector<Column>& columns, auto use) {
   for (const Column& column : columns) use(column, row.cut_left(unit * share(column)).inset(4, 0));
 }
 
+/// Returns the line as a screen reader should say it.
+std::string draw_cells(const Box& row, const std::vector<Column>& columns, std::size_t k) {
+  std::string spoken;
+  across(row, columns, [&](const Column& column, const Box& cell) {
+    const std::string words = column.words(k);
+    draw_text(cell, words, Font::small, theme().ink, align::right);
+    spoken += (spoken.empty() ? "" : ", ") + column.title() + " " + words;
+  });
+  return spoken;
+}
+
 }  // namespace
 
 std::vector<Column> solution_columns(const svm::TrainedPair& pair) {
@@ -91,12 +102,7 @@ void PointTable::draw(const Box& box, const scene::SharedPair& pair, std::vector
       const bool selected = selection.row == pair->rows[k];
       const Box row = next_row(row_height, 0);
       if (selected || line % 2 == 0) fill(row, selected ? faded(theme().accent, 0.18F) : theme().well, 4);
-      std::string spoken;
-      across(row, columns, [&](const Column& column, const Box& cell) {
-        const std::string words = column.words(k);
-        draw_text(cell, words, Font::small, theme().ink, align::right);
-        spoken += (spoken.empty() ? "" : ", ") + column.title() + " " + words;
-      });
+      const std::string spoken = draw_cells(row, columns, k);
       const std::string id = "table.line." + std::to_string(pair->rows[k]);
       if (sense({.kind = Control::Kind::toggle, .id = id, .label = spoken, .position = selected ? 1 : 0, .box = row})
               .clicked) {

@@ -89,6 +89,21 @@ void draw_normal(const Plot& plot, const svm::TrainedPair& pair, double norm, La
   labeller.reserve(draw_text(tail + (across * 1.22F), text::tr("plot.w"), Font::strong, theme().ink, align::centre));
 }
 
+void label_support(const Plot& plot, const svm::TrainedPair& pair, const svm::Indices& visible_support,
+                   const scene::Viewing& viewing, Labeller& labeller) {
+  const double largest_alpha = std::ranges::max(pair.solution.alphas);
+  for (const std::size_t k : visible_support) {
+    const scene::PointFigures point = scene::point_figures(pair, k);
+    const ImVec2 at = plot.to_screen(pair, k);
+    const float radius = outer_radius(plot, pair, k, largest_alpha);
+    if (viewing.slack && point.role == scene::Role::bound) {
+      labeller.label(at, radius, text::tr("plot.slack", text::fixed(point.slack(), 2)), theme().warning);
+    }
+    if (viewing.alpha_labels && shows(Part::multipliers))
+      labeller.label(at, radius, text::brief(point.alpha, 3), theme().ink);
+  }
+}
+
 }  // namespace
 
 void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewing& viewing) {
@@ -118,17 +133,8 @@ void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewi
     }
   }
 
-  if (visible_support.size() > most_labels || plot.voting) return;
-  for (const std::size_t k : visible_support) {
-    const scene::PointFigures point = scene::point_figures(pair, k);
-    const ImVec2 at = plot.to_screen(pair, k);
-    const float radius = outer_radius(plot, pair, k, largest_alpha);
-    if (viewing.slack && point.role == scene::Role::bound) {
-      labeller.label(at, radius, text::tr("plot.slack", text::fixed(point.slack(), 2)), theme().warning);
-    }
-    if (viewing.alpha_labels && shows(Part::multipliers))
-      labeller.label(at, radius, text::brief(point.alpha, 3), theme().ink);
-  }
+  if (visible_support.size() <= most_labels && !plot.voting)
+    label_support(plot, pair, visible_support, viewing, labeller);
 }
 
 void mark_wrong_predictions(const Plot& plot, const scene::Scores& scores) {

@@ -65,14 +65,7 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   if (touch.command) return handle_key(scene, plot, *touch.command, editing);
 
   const Tool tool = editing ? plot.tool : Tool::probe;
-  const ImVec2 pointer = ImGui::GetMousePos();
-  if (touch.hovered) {
-    const bool grabs = tool == Tool::add && (drag_ == Drag::point || plot.point_at(pointer));
-    if (grabs) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-    if (tool == Tool::spray || tool == Tool::erase) {
-      canvas().AddCircle(pointer, tool == Tool::spray ? brush_radius : brush_radius / 2, theme().muted);
-    }
-  }
+  if (touch.hovered) show_cursor(plot, tool);
   if (touch.pressed) press(frame, plot, tool);
   if (touch.held) {
     hold(frame, plot, tool);
@@ -83,6 +76,20 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   const bool tapped = std::exchange(drag_, Drag::none) != Drag::none && touch.clicked && !moved_;
   const std::optional<std::size_t> point = std::exchange(held_point_, std::nullopt);
   if (!tapped) return std::nullopt;
+  tap(scene, plot, tool, point);
+  return point;
+}
+
+void PointerTools::show_cursor(const Plot& plot, Tool tool) const {
+  const ImVec2 pointer = ImGui::GetMousePos();
+  if (tool == Tool::add && (drag_ == Drag::point || plot.point_at(pointer)))
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  if (tool == Tool::spray || tool == Tool::erase) {
+    canvas().AddCircle(pointer, tool == Tool::spray ? brush_radius : brush_radius / 2, theme().muted);
+  }
+}
+
+void PointerTools::tap(scene::Scene& scene, Plot& plot, Tool tool, std::optional<std::size_t> point) const {
   const render::Place place = plot.user_camera().to_round_place(to_pixel(pressed_at_));
   if (tool == Tool::probe) plot.selection = {.row = point, .place = point ? std::nullopt : std::optional(place)};
   if (tool == Tool::add && !point) {
@@ -92,7 +99,6 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   if (point && (tool == Tool::relabel || (tool == Tool::add && other_class_))) {
     scene::relabel_point(scene, *point, next_class(scene, scene.data->samples.labels[*point]));
   }
-  return point;
 }
 
 void PointerTools::press(Frame& frame, Plot& plot, Tool tool) {

@@ -13,6 +13,8 @@ class PointerTools {
  private:
   enum class Drag : std::uint8_t { none, pan, point, paint };
 
+  void show_cursor(const Plot& plot, Tool tool) const;
+  void tap(scene::Scene& scene, Plot& plot, Tool tool, std::optional<std::size_t> point) const;
   void press(Frame& frame, Plot& plot, Tool tool);
   void hold(Frame& frame, Plot& plot, Tool tool);
   void paint(Frame& frame, Plot& plot, Tool tool, ImVec2 at);

@@ -36,7 +36,7 @@ bool LineLens::work(const scene::Scene& scene, const scene::SharedPair& optimum,
 }
 
 /// One handle at each end turns the line, and the one in the middle shifts it.
-void LineLens::operate_handles(scene::Scene& scene, scene::OwnLine line) {
+void LineLens::operate_handles(scene::Scene& scene, scene::OwnLine line) const {
   const Plot& plot = bench_.plot;
   const std::span ends(line.ends);
   const ImVec2 first = plot.to_screen(ends.first(2));

@@ -15,7 +15,7 @@ class LineLens final : public Lens {
   bool work(const scene::Scene& scene, const scene::SharedPair& optimum, svm::Work budget) override;
 
  private:
-  void operate_handles(scene::Scene& scene, scene::OwnLine line);
+  void operate_handles(scene::Scene& scene, scene::OwnLine line) const;
   void draw_shortfalls(const svm::TrainedPair& pair) const;
 
   Workbench& bench_;
