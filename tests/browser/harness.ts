@@ -7,12 +7,23 @@ import { serve } from "../../tools/serve.ts";
 export const laptop = { viewport: { width: 1366, height: 768 } };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+const unwantedFeatures = [
+  // The browser's own toolbar costs each new profile more time than the page does.
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton",
+  // This list replaces Playwright's, so it repeats those that upset automation or use the network.
+  "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay",
+  "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning",
+];
+
 /** Serves the site under a sub-path and starts a browser. `close` fails if any page logged an error. */
 export async function startSite() {
   const { server, address } = await serve(0, "/course/svm/");
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: [
+      ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
+      `--disable-features=${unwantedFeatures}`,
+    ],
   });
   const faults = [];
 
