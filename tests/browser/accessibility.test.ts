@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { messageTable } from "../../tools/messages.ts";
-import { activate, everyDialog, everyView, quick, resize } from "./errands.ts";
-import { startSite } from "./harness.ts";
+import { activate, everyDialog, everyView, quick, resize, startQuickSite, turnTo } from "./errands.ts";
 
-const site = await startSite();
+const site = await startQuickSite();
 after(site.close);
 
 const subjects = [...new Set(Object.keys(messageTable("en")).map((key) => key.split(".")[0]))];
@@ -16,7 +15,10 @@ const bareKey = new RegExp(
 
 /** In the page. A control that is half scrolled out of its panel is cut to what shows, which axe takes for its size. */
 async function violations() {
-  const options = { resultTypes: ["violations"], elementRef: true, rules: { "target-size": { enabled: true } } };
+  // The text over the canvas is transparent. tests/release checks the colours that the canvas draws in.
+  const hasText = Boolean(document.querySelector("dialog, #classroom, #menu:not([hidden])"));
+  const rules = { "target-size": { enabled: true }, "color-contrast": { enabled: hasText } };
+  const options = { resultTypes: ["violations"], elementRef: true, rules };
   const panels = Array.from(document.querySelectorAll('[data-control^="scroll."]'), (node) =>
     node.getBoundingClientRect(),
   );
@@ -128,6 +130,8 @@ test("Tab passes through every view and comes out, and each stop is in sight", a
   // A laptop's window at 200% zoom.
   await resize(user, 683, 384);
   for await (const view of everyView(user)) {
+    // The other views' set-up panels are made of the same sections as these.
+    await turnTo(user, ["play", "step: steps", "digits"].includes(view) ? "setup" : "details");
     await page.focus("#more");
     const last = await page
       .locator("#controls > :is(button, input, select, div):not([tabindex='-1'])")
@@ -151,15 +155,15 @@ test("Tab passes through every view and comes out, and each stop is in sight", a
 });
 
 test("with reduced motion, the lift is up at once", async () => {
-  const someone = await site.open(site.address, quick);
-  await someone.show("step");
-  await activate(someone, "lens.lift");
-  const heights = await someone.page.evaluateHandle(() => {
+  await resize(user, 1366, 768);
+  await user.show("step");
+  await activate(user, "lens.lift");
+  const heights = await user.page.evaluateHandle(() => {
     const seen = new Set();
     const look = () => seen.add(document.querySelector('[data-control="lift.rise"]')?.value);
     new MutationObserver(look).observe(controls, { subtree: true, attributes: true, childList: true });
     return seen;
   });
-  await activate(someone, "lift.use_square");
+  await activate(user, "lift.use_square");
   assert.deepEqual(await heights.evaluate((seen) => [...seen].filter(Boolean)), ["100"]);
 });

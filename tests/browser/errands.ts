@@ -2,10 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { deskOf } from "./classroom.ts";
-import { laptop } from "./harness.ts";
+import { laptop, startSite } from "./harness.ts";
 
 /** A laptop with a quarter of the pixels, which is quicker to draw in software. */
 export const quick = { ...laptop, deviceScaleFactor: 0.5, reducedMotion: "reduce" };
+
+/** With no GPU, this is the cheaper way to put the page together. */
+export const startQuickSite = () => startSite("--disable-gpu-compositing");
 
 export async function resize(user, width, height) {
   await user.page.setViewportSize({ width, height });

@@ -16,13 +16,15 @@ const unwantedFeatures = [
 ];
 
 /** Serves the site under a sub-path and starts a browser. `close` fails if any page logged an error. */
-export async function startSite() {
+export async function startSite(...flags) {
   const { server, address } = await serve(0, "/course/svm/");
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: [
-      ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
       `--disable-features=${unwantedFeatures}`,
+      ...flags,
     ],
   });
   const faults = [];

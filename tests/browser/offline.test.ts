@@ -7,14 +7,14 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { writeRelease } from "../../tools/release.ts";
 import { serve } from "../../tools/serve.ts";
-import { activate, choose, quick, useEverything } from "./errands.ts";
-import { startSite, userOf } from "./harness.ts";
+import { activate, choose, quick, startQuickSite, useEverything } from "./errands.ts";
+import { userOf } from "./harness.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "offline-"));
 cpSync("dist/site", folder, { recursive: true });
 const { server, address } = await serve(0, "/course/", folder);
 const { port } = server.address();
-const site = await startSite();
+const site = await startQuickSite();
 after(() => {
   server.close();
   rmSync(folder, { recursive: true });

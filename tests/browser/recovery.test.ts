@@ -1,10 +1,10 @@
 // Each mishap ends in recovery or a clear message, with the scene kept.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { activate, choose, denyStorage, pasteTable, quick } from "./errands.ts";
-import { startSite, userOf } from "./harness.ts";
+import { activate, choose, denyStorage, pasteTable, quick, startQuickSite } from "./errands.ts";
+import { userOf } from "./harness.ts";
 
-const site = await startSite();
+const site = await startQuickSite();
 after(site.close);
 
 const user = await site.open(site.address, quick);

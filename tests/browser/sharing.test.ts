@@ -7,10 +7,10 @@ import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "../../tools/serve.ts";
-import { activate, choose, denyStorage, present, quick, useEverything } from "./errands.ts";
-import { assertNear, laptop, startSite, userOf } from "./harness.ts";
+import { activate, choose, denyStorage, present, quick, startQuickSite, useEverything } from "./errands.ts";
+import { assertNear, laptop, userOf } from "./harness.ts";
 
-const site = await startSite();
+const site = await startQuickSite();
 const folder = mkdtempSync(join(tmpdir(), "sharing-"));
 after(() => rmSync(folder, { recursive: true }));
 after(site.close);

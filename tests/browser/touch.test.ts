@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { activate, choose, everyDialog, everyView, present, quick, resize, turnTo } from "./errands.ts";
-import { assertNear, phone, startSite } from "./harness.ts";
+import { activate, choose, everyDialog, everyView, present, quick, resize, startQuickSite, turnTo } from "./errands.ts";
+import { assertNear, phone } from "./harness.ts";
 
-const site = await startSite();
+const site = await startQuickSite();
 after(site.close);
 
 const user = await site.open(site.address, { ...quick, ...phone, deviceScaleFactor: 0.5 });

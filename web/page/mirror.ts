@@ -128,7 +128,9 @@ export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void
     });
     node.dataset.control = id;
     node.addEventListener("focus", () => {
-      if (node.matches(":focus-visible")) engine.reveal(id);
+      if (!node.matches(":focus-visible") || !layer.querySelector("[role=group]")) return;
+      // A panel overflows, so this control may be out of sight.
+      engine.reveal(id);
       wake();
     });
     return node;

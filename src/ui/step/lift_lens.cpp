@@ -54,7 +54,7 @@ void LiftLens::stage(Frame& frame, Box box, const scene::SharedPair& /*optimum*/
       selection.row.and_then([&](std::size_t row) { return scene::index_in(pair, row); });
   const bool lifted = in_feature_space(pair);
   if (!lifted) {
-    rise_ = 0;
+    rise_ = theme().still ? fully_risen : 0;
     rising_ = true;
   } else if (rising_) {
     constexpr double per_second = 45;
