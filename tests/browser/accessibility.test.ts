@@ -6,6 +6,8 @@ import { activate, everyDialog, everyView, quick, resize, startQuickSite, turnTo
 
 const site = await startQuickSite();
 after(site.close);
+const user = await site.open(site.address, quick);
+const { page } = user;
 
 const subjects = [...new Set(Object.keys(messageTable("en")).map((key) => key.split(".")[0]))];
 const bareKey = new RegExp(
@@ -41,19 +43,18 @@ for (const [locale, colorScheme] of [
   ["zh-CN", "dark"],
 ]) {
   test(`axe finds nothing in any view or dialog, and no message is missing: ${locale}, ${colorScheme}`, async () => {
-    const user = await site.open(site.address, { ...quick, locale, colorScheme });
-    await user.page.evaluate(axe.source);
+    const reader = await site.open(site.address, { ...quick, locale, colorScheme });
+    await reader.page.evaluate(axe.source);
     const faults = [];
     for (const tour of [everyDialog, everyView]) {
-      for await (const name of tour(user)) faults.push(...(await faultsOf(user)).map((fault) => `${name}: ${fault}`));
+      for await (const name of tour(reader))
+        faults.push(...(await faultsOf(reader)).map((fault) => `${name}: ${fault}`));
     }
     assert.deepEqual(faults, []);
-    await user.page.close();
+    await reader.page.close();
   });
 }
 
-const user = await site.open(site.address, quick);
-const { page } = user;
 const focused = () => page.evaluate(() => document.activeElement.dataset.control ?? document.activeElement.id);
 
 async function keys(...presses) {
