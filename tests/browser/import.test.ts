@@ -172,3 +172,11 @@ test("a scene too large for a link survives a reload, and its file opens again",
   await user.settle();
   assert.equal(await digest(), before);
 });
+
+test("an exercise that has fixed its points says so", async () => {
+  await page.evaluate(() => location.assign("#exercise=step"));
+  await page.waitForFunction(() => playground.state().x.length < 100);
+  await drop(user, { "own.csv": "1,2,a\n3,4,b\n" });
+  await field("use").click();
+  await saying("This task has fixed its data");
+});

@@ -8,23 +8,29 @@
 namespace bindings {
 namespace {
 
+text::Result<void> open_imported(const scene::Scene& scene) {
+  page().session().open(scene);
+  // A task's history refuses changes to what it has locked.
+  if (page().session().scene().data != scene.data) return text::failure("import.locked");
+  return {};
+}
+
 val import_training(const val& packed, const val& feature_names, const val& plotted) {
-  return outcome(dataset_from(packed).transform([&](data::Dataset dataset) {
+  return outcome(dataset_from(packed).and_then([&](data::Dataset dataset) {
     dataset.features = strings(feature_names);
     std::optional<scene::FeaturePair> features;
     if (!plotted.isUndefined()) features = {plotted[0].as<std::size_t>(), plotted[1].as<std::size_t>()};
     scene::Scene scene = page().session().scene();
     scene::import_data(scene, std::move(dataset), features);
-    page().session().open(std::move(scene));
+    return open_imported(scene);
   }));
 }
 
 val import_test(const val& packed) {
   scene::Scene scene = page().session().scene();
   const svm::Samples test{.x = points_from(packed["x"]), .labels = numbers<std::size_t>(packed["labels"])};
-  return outcome(scene::add_test_file(scene, test, strings(packed["names"])).transform([&] {
-    page().session().open(std::move(scene));
-  }));
+  return outcome(
+      scene::add_test_file(scene, test, strings(packed["names"])).and_then([&] { return open_imported(scene); }));
 }
 
 val data_outline() {

@@ -71,13 +71,12 @@ export function startReading(page: Page): Reading {
         unwrap(engine.receiveBitmaps(data, test));
         if (!test) notify(page.tr("digits.held_out"));
       } else if (role === "test") {
-        unwrap(engine.importTest(test ?? data));
+        unwrap(engine.importTest(data));
       } else {
         // A sparse file's features go by their indices.
         const names = format === "libsvm" ? featureNames.map((index) => `x${index}`) : featureNames;
         unwrap(engine.importTraining(data, pattern.named ? names : [], plotted));
         lastImport = { pattern, outline: JSON.stringify(engine.dataOutline()) };
-        if (test) unwrap(engine.importTest(test));
       }
       page.wake();
     },
