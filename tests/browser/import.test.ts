@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, truncateSync } from "node:fs";
 import { after, test } from "node:test";
 import { zipSync } from "fflate";
+import { deskOf } from "./classroom.ts";
 import { drop, dropPaths, onDisk, skipWithoutTextbook, textbookFile } from "./files.ts";
 import { assertNear, startSite } from "./harness.ts";
 
@@ -173,9 +174,26 @@ test("a scene too large for a link survives a reload, and its file opens again",
   assert.equal(await digest(), before);
 });
 
-test("an exercise that has fixed its points says so", async () => {
-  await page.evaluate(() => location.assign("#exercise=step"));
-  await page.waitForFunction(() => playground.state().x.length < 100);
+test("an assignment that has locked its points says so", async () => {
+  const desk = deskOf(user);
+  await user.load({
+    x: [
+      [0, 0],
+      [1, 1],
+    ],
+    y: [1, -1],
+  });
+  await desk.leave(() => page.click("#learn"));
+  await desk.follow("Write an assignment");
+  await desk.named("textbox", "Title").fill("Locked");
+  await desk.press("Add a goal");
+  await desk.panel.getByText("What students see and change", { exact: true }).click();
+  await page.selectOption("#part-points", "Locked");
+  await desk.press("Get the link");
+  await page.goto(await desk.named("textbox", "Link for your class").inputValue());
+  await desk.named("textbox", "Your name").fill("Student A");
+  await desk.leave(() => desk.press("Start"));
+  await desk.follow(/^1\. /);
   await drop(user, { "own.csv": "1,2,a\n3,4,b\n" });
   await field("use").click();
   await saying("This task has fixed its data");

@@ -56,8 +56,8 @@ text::Result<DigitTask> digit_task(const DigitSetup& setup, SharedCollection col
     task.drawings.push_back(data::ink_drawing(added.drawing, task.collection->convention));
     task.training.labels.push_back(*label);
   }
-  std::vector<const data::Image*> images;
-  for (std::size_t row = 0; row < task.training.size(); ++row) images.push_back(&task.image(row));
+  std::vector<const data::Image*> images(task.training.size());
+  for (std::size_t row = 0; row < images.size(); ++row) images[row] = &task.image(row);
   task.training.x = data::points_of(images);
 
   task.settings.kernel = setup.kernel;

@@ -106,7 +106,7 @@ double draw_side(const Exhibit& exhibit, Box box, bool positive) {
 void draw_answer(const Exhibit& exhibit, Box box) {
   const bool stacked = box.width() < 300;
   const auto side = static_cast<float>(exhibit.task().collection->convention.side);
-  const float seen_side = side * (stacked ? 2 : 3);
+  const float seen_side = side * (stacked ? 2.0F : 3.0F);
   const std::string caption = tr("digits.seen", exhibit.task().training.x.features());
   if (stacked) {
     Box top = box.cut_top(seen_side, gap);

@@ -60,7 +60,7 @@ std::optional<std::string> Figure::next_piece() {
   if (stage_ == Stage::done) return std::nullopt;
   const bool clipped = stage_ == Stage::background || stage_ == Stage::points;
   if (draw_stage()) stage_ = static_cast<Stage>(std::to_underlying(stage_) + 1);
-  std::string piece = svg_.take();
+  const std::string piece = svg_.take();
   return clipped && !piece.empty() ? "<g clip-path=\"url(#plot)\">" + piece + "</g>\n" : piece;
 }
 

@@ -62,7 +62,7 @@ std::optional<std::size_t> heat_map(Box box, const scene::Study& study, const sc
   const auto& [candidates, columns] = study.plan();
   const std::size_t rows = candidates.size() / columns;
   draw_text(box.cut_top(18, 6), text::tr("tune.grid_title"), Font::small, t.muted);
-  Box side = box.cut_left(measure(text::brief(candidates.back().cost), Font::tiny).x + 14, 5);
+  const Box side = box.cut_left(measure(text::brief(candidates.back().cost), Font::tiny).x + 14, 5);
   draw_text(box.cut_bottom(17), text::tr("tune.axis.gamma"), Font::small, t.muted, align::right);
   const Box foot = box.cut_bottom(17);
   draw_text({side.min.x, box.centre().y}, text::tr("tune.parameter.cost"), Font::small, t.muted);
