@@ -15,6 +15,8 @@ async function swipe(...fingers) {
   const touch = (type, share) =>
     screen.send("Input.dispatchTouchEvent", {
       type,
+      // The fingers have rested before they lift. After a fling, the browser would swallow the next tap.
+      timestamp: Date.now() / 1000 - 0.5,
       touchPoints: fingers.map(([[x, y], [toX, toY]], id) => ({
         id,
         x: x + share * (toX - x),
