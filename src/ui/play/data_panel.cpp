@@ -55,6 +55,7 @@ void feature_controls(scene::Scene& scene) {
   }
   if (!features) return;
   std::vector<Option> names;
+  names.reserve(std::min(count, most_listed));
   for (std::size_t k = 0; k < std::min(count, most_listed); ++k) {
     names.push_back({.id = {}, .label = feature_name(*scene.data, k)});
   }

@@ -78,6 +78,7 @@ void confusion_section(const scene::Scores& scores) {
   const scene::Prepared& data = *scores.trained->data;
   heading(data.test_rows.empty() ? "test.confusion_training" : "test.confusion_test");
   std::vector<ClassKey> classes;
+  classes.reserve(scores.confusion.size());
   for (std::size_t label = 0; label < scores.confusion.size(); ++label) {
     classes.push_back({.name = class_name(data.all, label),
                        .title = class_title(data.all, label),
