@@ -11,7 +11,7 @@ import { keepLines, recallLines } from "./storage.ts";
 
 /** A larger file is listed as damaged, unread. */
 const mostFileBytes = 20_000_000;
-const millisecondsPerSlice = 50;
+const millisecondsPerSlice = 15;
 
 interface HandIn {
   code: string;
