@@ -71,11 +71,11 @@ test("a translation has the placeholders of its English, and no key that English
   }
 });
 
-test("every message and lesson is translated", { skip: "the Chinese is not complete" }, () => {
+test("every message and lesson is translated", () => {
   for (const language of translations()) {
     const table = messageTable(language);
     assert.deepEqual(
-      keys.filter((key) => !table[key]),
+      keys.filter((key) => english[key] && !table[key]),
       [],
     );
     assert.deepEqual(readdirSync(`web/lessons/${language}`), readdirSync("web/lessons/en"));
