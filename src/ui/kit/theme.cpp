@@ -64,7 +64,8 @@ ImFont* load_font(const std::vector<std::uint8_t>& letters, const std::vector<st
   merged.GlyphExcludeRanges = subscripts.data();
   add_face(symbols, 1.164F, merged);
   merged.GlyphExcludeRanges = nullptr;
-  add_face(chinese, 1.448F, merged);
+  // A little over its own 1.2, so that the strokes stay apart in the smallest text.
+  add_face(chinese, 1.26F, merged);
   merged.GlyphOffset.y = 20;
   return add_face(symbols, 1.164F * 1.4F, merged);
 }
