@@ -64,7 +64,7 @@ TEST_CASE("digits: MNIST's are 20 pixels high about their mass, and the textbook
 
   const data::Image textbook = data::ink_drawing(drawn_seven, data::textbook_convention);
   CHECK(inked_rows(textbook) == std::pair<std::size_t, std::size_t>(0, 31));
-  CHECK(std::ranges::all_of(textbook.ink, [](int ink) { return ink == 0 || ink == data::full_ink; }));
+  CHECK(std::ranges::all_of(textbook.ink, [](std::uint8_t ink) { return ink == 0 || ink == data::full_ink; }));
 }
 
 TEST_CASE("digits: the packed format unpacks, and is refused when cut short") {

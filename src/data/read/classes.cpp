@@ -5,6 +5,7 @@
 #include <map>
 
 #include "data/read/cell.hpp"
+#include "text/numbers.hpp"
 
 namespace data {
 namespace {
@@ -15,6 +16,11 @@ struct Spelling {
 };
 
 }  // namespace
+
+std::string class_key(const std::string& name, const Fold& fold) {
+  const std::optional<double> number = text::parse_number(name);
+  return number ? text::exact(*number + 0.0) : fold(name);
+}
 
 text::Result<Classes> find_classes(const Column& column, const svm::Indices& rows, const Fold& fold) {
   constexpr std::size_t most_spellings = 16 * limits::classes;
@@ -39,7 +45,7 @@ text::Result<Classes> find_classes(const Column& column, const svm::Indices& row
   svm::Indices class_of(spellings.size());
   for (const std::size_t k : by_count) {
     const std::string& words = spellings[k].words;
-    const auto [place, added] = folded.try_emplace(fold(words), classes.names.size());
+    const auto [place, added] = folded.try_emplace(class_key(words, fold), classes.names.size());
     class_of[k] = place->second;
     if (added) {
       classes.names.push_back(words);

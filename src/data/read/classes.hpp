@@ -14,4 +14,7 @@ struct Classes {
 
 text::Result<Classes> find_classes(const Column& column, const svm::Indices& rows, const Fold& fold);
 
+/// What all spellings of one class have in common: 1 is +1, and Dog is dog.
+std::string class_key(const std::string& name, const Fold& fold);
+
 }  // namespace data

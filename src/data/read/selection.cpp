@@ -7,7 +7,6 @@
 #include "data/read/cell.hpp"
 #include "data/read/classes.hpp"
 #include "data/read/label_column.hpp"
-#include "text/numbers.hpp"
 
 namespace data {
 namespace {
@@ -181,11 +180,7 @@ text::Result<svm::Indices> find_columns(const Table& table, const Pattern& patte
 /// Renumbers the labels by the pattern's classes, and leaves out the rows of any other.
 void adopt_classes(Selection& selection, const std::vector<std::string>& classes, const Fold& fold) {
   Dataset& dataset = selection.dataset;
-  // The classes may come from clicks on the plot, where 1 is spelt +1.
-  const auto plain = [&](const std::string& name) {
-    const std::optional<double> number = text::parse_number(name);
-    return number ? text::exact(*number + 0.0) : fold(name);
-  };
+  const auto plain = [&](const std::string& name) { return class_key(name, fold); };
   std::vector<std::string> known(classes.size());
   std::ranges::transform(classes, known.begin(), plain);
   const svm::Indices sizes = dataset.samples.class_sizes();
