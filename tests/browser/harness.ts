@@ -15,6 +15,18 @@ const unwantedFeatures = [
   "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning",
 ];
 
+/** Three points whose optimum is known: α = ¼, 0, ¼ and b = −2. */
+export const paper = {
+  x: [
+    [3, 3],
+    [4, 3],
+    [1, 1],
+  ],
+  y: [1, 1, -1],
+  kernel: "linear",
+  C: 100,
+};
+
 /** Serves the site under a sub-path and starts a browser. `close` fails if any page logged an error. */
 export async function startSite(...flags) {
   const { server, address } = await serve(0, "/course/svm/");

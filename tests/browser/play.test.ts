@@ -2,23 +2,12 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { load } from "../../dist/lib/index.js";
 import { examplesIn } from "../library/examples.ts";
-import { assertNear, phone, startSite } from "./harness.ts";
+import { assertNear, paper, phone, startSite } from "./harness.ts";
 
 const site = await startSite();
 after(site.close);
 const user = await site.open();
 const svm = await load();
-
-const paper = {
-  x: [
-    [3, 3],
-    [4, 3],
-    [1, 1],
-  ],
-  y: [1, 1, -1],
-  kernel: "linear",
-  C: 100,
-};
 
 /** The library's model of what the page shows, which the page's own must match. */
 function modelOf({ x, y, kernel, C, gamma, degree, coef0 }) {

@@ -2,23 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { load } from "../../dist/lib/index.js";
-import { assertNear, startSite } from "./harness.ts";
+import { assertNear, paper, startSite } from "./harness.ts";
 
 const site = await startSite();
 after(site.close);
 const user = await site.open();
 const svm = await load();
 const optimum = await user.state();
-const paper = {
-  x: [
-    [3, 3],
-    [4, 3],
-    [1, 1],
-  ],
-  y: [1, 1, -1],
-  kernel: "linear",
-  C: 100,
-};
 const records = [...svm.steps({ x: optimum.x, y: optimum.y }, { C: optimum.C, gamma: optimum.gamma })];
 
 test("stepping follows the library's records, and going back restores the state exactly", async () => {
