@@ -12,6 +12,8 @@ function unitsOf(build: string): string[] {
 const emscriptenFlags = execFileSync("em++", ["--cflags", "-Wno-version-check"], { encoding: "utf8" })
   .trim()
   .split(/\s+/);
+/** Left to itself, doctest names its tests by line under Clang 22, and those names clash within one unit. */
+const doctestFlags = ["--extra-arg=-DDOCTEST_COUNTER=__COUNTER__", "--extra-arg=-Wno-c2y-extensions"];
 const isTest = (file: string): boolean => file.includes("/tests/");
 const filters = process.argv.slice(2);
 const jobs = [
@@ -20,15 +22,19 @@ const jobs = [
     .map((file) => [file, "-p=build/wasm", ...emscriptenFlags.map((flag) => `--extra-arg-before=${flag}`)]),
   ...unitsOf("build/native")
     .filter(isTest)
-    .map((file) => [file, "-p=build/native"]),
+    .map((file) => [file, "-p=build/native", ...doctestFlags]),
 ].filter(([file]) => filters.length === 0 || filters.some((filter) => file?.includes(filter)));
 
 async function work(): Promise<void> {
   for (let job = jobs.pop(); job; job = jobs.pop()) {
     try {
-      await promisify(execFile)("clang-tidy", ["--quiet", "--extra-arg=-Wno-unknown-warning-option", ...job], {
-        maxBuffer: 1 << 26,
-      });
+      await promisify(execFile)(
+        process.env.CLANG_TIDY ?? "clang-tidy",
+        ["--quiet", "--extra-arg=-Wno-unknown-warning-option", ...job],
+        {
+          maxBuffer: 1 << 26,
+        },
+      );
     } catch (error) {
       const { stdout, stderr } = error as { stdout: string; stderr: string };
       console.error(stdout || stderr);

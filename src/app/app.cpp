@@ -46,6 +46,12 @@ void App::resize(ImVec2 size, float density) {
   ImGui::GetIO().DisplayFramebufferScale = {density, density};
 }
 
+void App::set_button(int button, bool down) {
+  // ImGui would take a last move together with the release, and the end of a quick drag would be lost.
+  if (!down) update();
+  ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+
 void App::pinch(const ui::Pinch& pinch) {
   pinch_ = {
       .active = true, .centre = pinch.centre, .shift = pinch_.shift + pinch.shift, .zoom = pinch_.zoom * pinch.zoom};

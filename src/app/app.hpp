@@ -20,6 +20,7 @@ class App {
 
   /// The canvas's size in CSS pixels, and device pixels to one of those.
   void resize(ImVec2 size, float density);
+  void set_button(int button, bool down);
   void pinch(const ui::Pinch& pinch);
   /// After the browser has restored a lost WebGL context.
   void rebuild_graphics();

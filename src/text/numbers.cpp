@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <cstdio>
 
+#include "text/characters.hpp"
+
 namespace text {
 namespace {
 
@@ -102,10 +104,10 @@ std::optional<double> parse_number(std::string_view words) {
 }
 
 std::optional<double> parse_typed(std::string_view typed) {
-  const std::string words = replace_all(std::string(typed), "−", "-");
+  // A Chinese input method turns the keys . and / into these two.
+  const std::string words = replace_all(replace_all(in_ascii(typed), "。", "."), "、", "/");
   const auto part = [](std::string_view number) -> std::optional<double> {
-    number.remove_prefix(std::min(number.size(), number.find_first_not_of(' ')));
-    number = number.substr(0, number.find_last_not_of(' ') + 1);
+    number = trimmed(number);
     if (could_group_thousands(number)) return std::nullopt;
     return parse_number(replace_all(std::string(number), ",", "."));
   };

@@ -55,7 +55,7 @@ void Shell::draw(Frame& frame) {
   frame.picture.fields.clear();
   frame.picture.markers.clear();
 
-  Box stage{{0, 0}, ImGui::GetIO().DisplaySize};
+  const Box stage{{0, 0}, ImGui::GetIO().DisplaySize};
   ImGui::SetNextWindowPos(stage.min);
   ImGui::SetNextWindowSize(stage.size());
   ImGui::Begin("page", nullptr,

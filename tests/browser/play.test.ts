@@ -122,6 +122,18 @@ test("points are added, dragged, relabelled, erased and sprayed, and all of it u
   assert.equal((await user.state()).x.length, 4);
 });
 
+test("a drag that begins and ends between two frames moves the point all the way", async () => {
+  await user.load(paper);
+  await user.press("tool.add");
+  const devtools = await user.page.context().newCDPSession(user.page);
+  const [from, to] = [await user.at(3, 3), await user.at(2, 3)];
+  const send = (type, [x, y]) =>
+    devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
+  await Promise.all([send("mousePressed", from), send("mouseMoved", to), send("mouseReleased", to)]);
+  await user.settle();
+  assert.deepEqual((await user.state()).x[0], [2, 3]);
+});
+
 test("the solution follows a slider while it is held, and a typed value is exact", async () => {
   await user.press("example.overlapping");
   await user.drag(await user.placeOn("setup.cost", 0.5), await user.placeOn("setup.cost", 0.2), async () => {

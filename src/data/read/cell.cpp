@@ -8,47 +8,11 @@
 namespace data {
 namespace {
 
-constexpr std::array<std::string_view, 6> wide_spaces{"\u00a0", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"};
+using text::in_ascii;
+using text::is_ascii;
+using text::leading_space;
 
-bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
-bool is_blank(char letter) { return static_cast<unsigned char>(letter) <= ' '; }
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
-/// The length in bytes of the space that `words` starts with, or 0.
-std::size_t leading_space(std::string_view words) {
-  if (words.empty()) return 0;
-  if (is_ascii(words[0])) return is_blank(words[0]) ? 1 : 0;
-  const auto found = std::ranges::find_if(wide_spaces, [&](std::string_view wide) { return words.starts_with(wide); });
-  return found == wide_spaces.end() ? 0 : found->size();
-}
-
-std::size_t trailing_space(std::string_view words) {
-  if (words.empty()) return 0;
-  if (is_ascii(words.back())) return is_blank(words.back()) ? 1 : 0;
-  const auto found = std::ranges::find_if(wide_spaces, [&](std::string_view wide) { return words.ends_with(wide); });
-  return found == wide_spaces.end() ? 0 : found->size();
-}
-
-/// With wide spaces, − and full-width digits and signs as their plain forms.
-std::string in_ascii(std::string_view cell) {
-  std::string plain;
-  while (!cell.empty()) {
-    std::size_t length = 3;
-    if (const std::size_t space = leading_space(cell)) {
-      plain += ' ';
-      length = space;
-    } else if (cell.starts_with("−") || cell.starts_with("–")) {
-      plain += '-';
-    } else if (cell.size() >= 3 && cell.starts_with("\xef\xbc")) {
-      plain += static_cast<char>(' ' + (cell[2] & 0x3f));
-    } else {
-      plain += cell[0];
-      length = 1;
-    }
-    cell.remove_prefix(length);
-  }
-  return plain;
-}
 
 /// Also without the spaces around `part`, which lies in `cell`.
 std::string without(std::string_view cell, std::string_view part) {
@@ -82,12 +46,6 @@ bool ungroup(std::string& number, char mark) {
 }
 
 }  // namespace
-
-std::string_view trimmed(std::string_view words) {
-  while (const std::size_t space = leading_space(words)) words.remove_prefix(space);
-  while (const std::size_t space = trailing_space(words)) words.remove_suffix(space);
-  return words;
-}
 
 std::string_view cell_content(std::string_view cell) {
   if (!cell.empty() && is_digit(cell.front()) && is_digit(cell.back())) return cell;  // nearly every cell

@@ -5,10 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "text/characters.hpp"
+
 namespace data {
 
-/// Without the spaces around it, no-break and full-width ones included.
-std::string_view trimmed(std::string_view words);
+using text::trimmed;
 
 /// Also without quotes around it, or the apostrophe that keeps a formula as text.
 std::string_view cell_content(std::string_view cell);
