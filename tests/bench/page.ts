@@ -4,7 +4,7 @@ import { startSite, userOf } from "../browser/harness.ts";
 import { moons } from "./cases.ts";
 import { benchData } from "./data.ts";
 import { figure, printRow } from "./report.ts";
-import { fitStopwatch } from "./stopwatch.ts";
+import { fitStopwatch, longestTask } from "./stopwatch.ts";
 
 const movesPerDrag = 60;
 
@@ -13,10 +13,12 @@ async function visit(site) {
   page.setDefaultTimeout(300_000);
   const lap = await fitStopwatch(page);
   const downloads = [];
-  page.on("response", (response) => downloads.push(response.body()));
+  const note = (response) => downloads.push(response.body());
+  page.on("response", note);
   await page.goto(site.address);
   const user = userOf(page);
   await user.settle();
+  page.off("response", note);
   const sizes = (await Promise.all(downloads)).map((body) => gzipSync(body).length);
   return { user, lap, kilobytes: sizes.reduce((sum, size) => sum + size) / 1000 };
 }
@@ -68,7 +70,12 @@ async function downloadOf(user, act) {
 async function actions(user, rows, seed, time) {
   const { page } = user;
   await time("preview a CSV file", await importTable(user, moons(rows, seed)));
-  await time("import it and solve", () => page.click('[id="import.use"]').then(user.settle));
+  await time("import it and solve", () =>
+    page
+      .click('[id="import.use"]')
+      .then(() => page.locator("dialog").waitFor({ state: "detached" }))
+      .then(user.settle),
+  );
   await time("set C = 10 and solve", () => user.type("setup.cost", "10"));
   await time("add a point and solve", async () => user.click(await user.at(0.5, 2.2)));
   await time("open the table", () => user.press("bar.table"));
@@ -86,7 +93,12 @@ async function actions(user, rows, seed, time) {
   await time("open the 3D view", () => user.press("lens.lift"));
   await user.show("tune");
   await time("fill the C × γ grid", () =>
-    user.press("tune.search.grid").then(() => page.getByText(/The best is/).waitFor()),
+    user.press("tune.search.grid").then(() =>
+      page
+        .getByText(/The best is/)
+        .first()
+        .waitFor({ state: "attached" }),
+    ),
   );
 }
 
@@ -109,24 +121,20 @@ export async function benchPage(seed: number, wanted: (name: string) => boolean)
   await first.user.page.close();
 
   console.log();
-  printRow(["page: action", "rows", "ms until done", "main thread", "longest task", "MB"]);
-  printRow(["---", "---:", "---:", "---:", "---:", "---:"]);
+  printRow(["page: action", "rows", "ms until done", "main thread", "longest task", "by the clock", "MB"]);
+  printRow(["---", ...Array(6).fill("---:")]);
   for (const rows of [400, 4000, 99_999].filter((rows) => wanted(`page: actions ${rows}`))) {
     const { user, lap } = await visit(site);
     await actions(user, rows, seed, async (name, act) => {
       await lap();
-      const start = performance.now();
-      await act();
-      const elapsed = performance.now() - start;
-      const { work, longest, megabytes } = await lap();
-      printRow([
-        name,
-        figure(rows, 6),
-        figure(elapsed, 2),
-        figure(work, 2),
-        longest === 0 ? "< 50" : figure(longest, 2),
-        figure(megabytes, 2),
-      ]);
+      let elapsed = 0;
+      const longest = await longestTask(user.page, async () => {
+        const start = performance.now();
+        await act();
+        elapsed = performance.now() - start;
+      });
+      const { work, megabytes } = await lap();
+      printRow([name, figure(rows, 6), ...[elapsed, work, ...longest, megabytes].map((value) => figure(value, 2))]);
     });
     await user.page.close();
   }

@@ -2,18 +2,14 @@
 import type { Page } from "playwright-core";
 
 interface Log {
-  longTasks: number[];
   memory?: WebAssembly.Memory;
 }
 
 declare const stopwatch: Log;
 
 function install(): void {
-  const log: Log = { longTasks: [] };
+  const log: Log = {};
   Object.assign(window, { stopwatch: log });
-  new PerformanceObserver((list) => log.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
-    type: "longtask",
-  });
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, given) {
       const result = await Reflect.apply(instantiate, self, given);
@@ -24,10 +20,8 @@ function install(): void {
 }
 
 export interface Lap {
-  /** Milliseconds of all the main thread's tasks: input, solving, drawing, the HTML and this bench's own asking. */
+  /** CPU milliseconds of all the main thread's tasks: input, solving, drawing, the HTML and this bench's own asking. */
   work: number;
-  /** The longest task, or 0 if none reached 50 ms. */
-  longest: number;
   megabytes: number;
 }
 
@@ -35,7 +29,7 @@ export interface Lap {
 export async function fitStopwatch(page: Page): Promise<() => Promise<Lap>> {
   await page.addInitScript(install);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   async function busyTime(): Promise<number> {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
@@ -46,10 +40,22 @@ export async function fitStopwatch(page: Page): Promise<() => Promise<Lap>> {
     // A reload starts the count anew.
     const work = total >= before ? total - before : total;
     const rest = await page.evaluate(() => ({
-      longest: Math.max(0, ...stopwatch.longTasks.splice(0)),
       megabytes: (stopwatch.memory?.buffer.byteLength ?? 0) / 2 ** 20,
     }));
     before = await busyTime();
     return { work, ...rest };
   };
+}
+
+/** The main thread's longest task during `act`, in milliseconds of CPU time and on the clock. */
+export async function longestTask(page: Page, act: () => Promise<void>): Promise<[cpu: number, clock: number]> {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await act();
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const threadOf = ({ pid, tid }): string => `${pid} ${tid}`;
+  const mainThreads = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
+  const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.has(threadOf(event)));
+  const longest = (field: string): number => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
+  return [longest("tdur"), longest("dur")];
 }

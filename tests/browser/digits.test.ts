@@ -61,8 +61,8 @@ test("MNIST is under 1 MB, is fetched only when the view opens, and trains 1 aga
 
 test("the prediction follows the stroke, and the terms add up to it", async () => {
   const { x, y, width } = await user.control("digits.pad").boundingBox();
-  await user.drag([x + width / 2, y + 30], [x + width / 2, y + width - 30], async () =>
-    assert.equal(await answer(user), "1"),
+  await user.drag([x + width / 2, y + 30], [x + width / 2, y + width - 30], () =>
+    user.control("digits.answer").filter({ hasText: /: 1\b/ }).waitFor({ state: "attached" }),
   );
   await user.press("digits.clear");
   await write(user, 9);

@@ -67,6 +67,7 @@ export interface PageEngine
   movePointer(source: number, x: number, y: number): void;
   losePointer(): void;
   setButton(button: number, down: boolean): void;
+  isDragging(): boolean;
   turnWheel(notches: number): void;
   pinch(x: number, y: number, shiftX: number, shiftY: number, zoom: number): void;
   command(id: string, command: string): void;

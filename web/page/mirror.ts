@@ -152,7 +152,8 @@ export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void
     nearest.find((node) => node.matches("button, div"))?.focus({ preventScroll: true });
   }
 
-  afterFrame(() => {
+  const mendLines = joinLines(layer);
+  function follow(): void {
     const changes = engine.changedControls();
     if (!changes) return;
     controls = changes.map((change, k) => change ?? (controls[k] as Control));
@@ -168,8 +169,19 @@ export function mirrorControls({ engine, canvas, wake, afterFrame }: Page): void
       else layer.insertBefore(node, place);
     }
     if (focusPlace >= 0 && !layer.contains(document.activeElement)) focusNear(focusPlace);
+  }
+
+  // Laying all this out takes a third of a frame's work, and nobody reads it in the middle of a drag.
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  afterFrame(() => {
+    clearTimeout(pause);
+    if (engine.isDragging()) {
+      pause = setTimeout(follow, 400);
+      return;
+    }
+    follow();
+    mendLines();
   });
-  afterFrame(joinLines(layer));
 
   // A click on the plot gives it the keys, as a click on any other control would.
   canvas.addEventListener("mousedown", (event) => {

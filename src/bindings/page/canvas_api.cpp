@@ -77,6 +77,7 @@ EMSCRIPTEN_BINDINGS(canvas) {
   function("movePointer", &move_pointer);
   function("losePointer", +[] { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); });
   function("setButton", +[](int button, bool down) { page().set_button(button, down); });
+  function("isDragging", +[] { return ImGui::IsMouseDragging(ImGuiMouseButton_Left); });
   function("turnWheel", +[](float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); });
   function(
       "pinch", +[](float x, float y, float shift_x, float shift_y, double zoom) {
