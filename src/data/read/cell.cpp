@@ -42,7 +42,7 @@ bool ungroup(std::string& number, char mark) {
     number.erase(at, 1);
     if (std::ranges::count_if(std::string_view(number).substr(at, 3), is_digit) != 3) return false;
   }
-  return at == number.size() || (number[at] == mark && number.find(separator) == std::string::npos);
+  return at == number.size() || (number[at] == mark && !number.contains(separator));
 }
 
 }  // namespace
