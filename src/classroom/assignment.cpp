@@ -16,12 +16,14 @@ static void transfer(Archive& archive, Scene& scene) {
   transfer(archive, packed);
   if (!archive.reading()) return;
   const text::Result<Scene> read = read_scene(Bytes(packed.begin(), packed.end()));
+  archive.require_known(read || read.error().key != "store.newer");
   if (archive.require(read && classroom::is_small(*read))) scene = *read;
 }
 
 static void transfer(Archive& archive, classroom::Goal& goal) {
   transfer_all(archive, goal.figure, goal.at_least, goal.value);
-  archive.require(goal.figure <= classroom::last_goal_figure && std::isfinite(goal.value));
+  archive.require_known(goal.figure <= classroom::last_goal_figure);
+  archive.require(std::isfinite(goal.value));
 }
 
 static void transfer(Archive& archive, classroom::Answer& answer) {
@@ -69,7 +71,7 @@ text::Result<Value> read_sealed(Kind kind, ByteSpan bytes) {
     scene::Archive archive(body);
     Value value;
     transfer(archive, value);
-    if (!archive.require(archive.bytes_left() == 0)) return text::failure("store.damaged");
+    if (!archive.require(archive.bytes_left() == 0)) return text::failure(archive.fault());
     return value;
   });
 }

@@ -10,7 +10,6 @@
 namespace classroom {
 namespace {
 
-constexpr std::array<std::string_view, 4> lens_words{"steps", "race", "line", "lift"};
 constexpr std::array<std::string_view, 5> phase_words{"choose", "bound", "solve", "clip", "update"};
 
 /// Numbers between commas, where a lone + or - is the class 1 or 0. Empty if any is not a number.
@@ -46,7 +45,7 @@ bool set_by_name(scene::Scene& scene, std::string_view key, std::string_view val
   if (key == "kernel") return choose(kernel_of(scene).kind, data::kernel_names, value);
   if (key == "rule") return choose(scene.stepping.rule, data::rule_names, value);
   if (key == "view") return choose(scene.viewing.view, scene::view_names, value);
-  if (key == "lens") return choose(scene.viewing.lens, lens_words, value);
+  if (key == "lens") return choose(scene.viewing.lens, scene::lens_names, value);
   if (key == "phase") return choose(scene.viewing.phase, phase_words, value);
   if (key != "example") return false;
   data::Recipe recipe;

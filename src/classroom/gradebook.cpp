@@ -13,9 +13,10 @@ std::vector<bool> mark_all(const Assignment& assignment, const HandIn& hand_in) 
 }
 
 std::string Gradebook::Row::note() const {
-  constexpr std::array keys{"standing.marked",           "standing.score_differs", "standing.repeated",
-                            "standing.other_assignment", "standing.damaged",       "standing.newer"};
-  return text::tr(keys[std::to_underlying(standing)]);
+  constexpr std::array keys{"standing.marked", "standing.score_differs", "standing.other_assignment",
+                            "standing.damaged", "standing.newer"};
+  const std::string words = text::tr(keys[std::to_underlying(standing)]);
+  return repeated ? text::tr("standing.repeated") + (words.empty() ? "" : " · ") + words : words;
 }
 
 const Gradebook::Row& Gradebook::add(ByteSpan bytes, std::string_view source) {
@@ -30,9 +31,8 @@ const Gradebook::Row& Gradebook::add(ByteSpan bytes, std::string_view source) {
   Row row{.standing = Standing::marked, .student = hand_in->student, .marks = mark_all(assignment_, *hand_in)};
   if (row.score() != hand_in->claimed_score) row.standing = Standing::score_differs;
   const std::string name = plain_name(row.student);
-  if (std::ranges::any_of(rows_,
-                          [&](const Row& other) { return other.is_marked() && plain_name(other.student) == name; }))
-    row.standing = Standing::repeated;
+  row.repeated = std::ranges::any_of(
+      rows_, [&](const Row& other) { return other.is_marked() && plain_name(other.student) == name; });
   return rows_.emplace_back(std::move(row));
 }
 

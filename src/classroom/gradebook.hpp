@@ -12,7 +12,7 @@ std::vector<bool> mark_all(const Assignment& assignment, const HandIn& hand_in);
 /// A class's hand-ins for one assignment, in the order that they came.
 class Gradebook {
  public:
-  enum class Standing : std::uint8_t { marked, score_differs, repeated, other_assignment, damaged, newer };
+  enum class Standing : std::uint8_t { marked, score_differs, other_assignment, damaged, newer };
 
   struct Row {
     Standing standing = Standing::damaged;
@@ -20,8 +20,10 @@ class Gradebook {
     std::string student;
     /// Empty unless it could be marked.
     std::vector<bool> marks = {};
+    /// This name has a marked row higher up.
+    bool repeated = false;
 
-    bool is_marked() const { return standing <= Standing::repeated; }
+    bool is_marked() const { return standing <= Standing::score_differs; }
     std::size_t score() const { return static_cast<std::size_t>(std::ranges::count(marks, true)); }
     std::string note() const;
   };

@@ -65,8 +65,6 @@ std::vector<std::string_view> pieces(std::string_view words, char separator) {
 text::Result<Lesson> read_lesson(std::string_view contents) {
   Lesson lesson;
   bool continues = false;
-  // Notepad's byte order mark.
-  consume(contents, "\xEF\xBB\xBF");
   for (std::size_t number = 1; !contents.empty(); ++number) {
     std::string_view line = contents.substr(0, contents.find('\n'));
     contents.remove_prefix(std::min(line.size() + 1, contents.size()));

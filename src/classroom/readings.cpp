@@ -10,6 +10,7 @@
 #include "scene/figures.hpp"
 #include "scene/steps/own_line.hpp"
 #include "scene/steps/position.hpp"
+#include "scene/steps/run.hpp"
 #include "scene/task.hpp"
 #include "text/numbers.hpp"
 
@@ -18,7 +19,6 @@ namespace {
 
 /// About a thirtieth of a second.
 constexpr svm::Work moment = 100'000'000;
-constexpr std::int64_t most_steps = 5000;
 
 std::optional<double> percent_wrong(const svm::Indices& labels, const svm::Indices& predicted) {
   if (labels.empty()) return std::nullopt;
@@ -29,9 +29,9 @@ std::optional<double> percent_wrong(const svm::Classifier& classifier, const svm
   return percent_wrong(samples.labels, classifier.predict(samples.x));
 }
 
-std::optional<double> of_next_step(svm::Stepper& stepper, Figure figure) {
-  const std::vector<double> before = stepper.solution().decisions;
-  const std::optional<svm::Attempt> next = stepper.step();
+std::optional<double> of_next_step(scene::Run& run, Figure figure) {
+  svm::Work budget = moment;
+  const std::optional<svm::Attempt> next = run.find_step(budget);
   if (!next) return std::nullopt;
   switch (figure) {
     case Figure::eta: return next->step.eta;
@@ -42,7 +42,9 @@ std::optional<double> of_next_step(svm::Stepper& stepper, Figure figure) {
     case Figure::gain: return next->step.gain();
     default: break;
   }
-  const std::vector<double> after = stepper.solution().decisions;
+  const std::vector<double> before = run.stepper().solution().decisions;
+  run.take(*next);
+  const std::vector<double> after = run.stepper().solution().decisions;
   double changed = 0;
   for (std::size_t k = 0; k < after.size(); ++k) changed += std::abs(after[k] - before[k]) > 1e-9 ? 1 : 0;
   return changed;
@@ -116,7 +118,7 @@ std::optional<double> Readings::of_optimum(Figure figure) {
 std::optional<double> Readings::validation_error() const {
   data::Trial trial{
       .settings = scene::task_of(scene_).settings, .standardise = scene_.preparation.standardise, .folds = 5};
-  trial.settings.options = {.max_steps = 10 * most_steps};
+  trial.settings.options = {.max_steps = 50'000};
   const auto result = data::evaluate(scene::prepared(scene_)->training.samples, {}, trial);
   if (!result || result->status != svm::Status::converged) return std::nullopt;
   return result->validation_error.transform([](double share) { return 100 * share; });
@@ -133,22 +135,15 @@ std::optional<double> Readings::of_line(Figure figure) {
 
 std::optional<double> Readings::of_run(Figure figure) const {
   const scene::Task task = scene::task_of(scene_);
-  const scene::Stepping& stepping = scene_.stepping;
   const svm::FeatureSpace space(task.settings.kernel, task.samples.x);
-  svm::Stepper stepper(svm::pair_problem(task.samples, {}, task.settings, space).problem,
-                       {.tolerance = stepping.tolerance, .max_steps = most_steps}, stepping.rule, stepping.seed);
+  scene::Run run(svm::pair_problem(task.samples, {}, task.settings, space), scene_.stepping);
   std::size_t wanted = figure >= Figure::eta ? scene_.viewing.step : scene::steps_taken(scene_.viewing);
   if (figure >= Figure::final_steps) wanted = std::numeric_limits<std::size_t>::max();
-  for (std::size_t k = 0; k < wanted; ++k) {
-    if (!stepping.by_hand) {
-      if (!stepper.step()) break;
-    } else if (k < stepping.picks.size() && std::max(stepping.picks[k].i, stepping.picks[k].j) < task.samples.size()) {
-      stepper.apply(stepper.plan({.i = stepping.picks[k].i, .j = stepping.picks[k].j}));
-    } else {
-      break;
-    }
+  for (svm::Work budget = moment; run.steps() < wanted && !run.ended();) {
+    if (budget <= 0) return std::nullopt;
+    if (const std::optional<svm::Attempt> next = run.find_step(budget)) run.take(*next);
   }
-  const svm::Solution solution = stepper.solution();
+  const svm::Solution solution = run.stepper().solution();
   if (solution.status == svm::Status::step_limit) return std::nullopt;
   switch (figure) {
     case Figure::steps:
@@ -159,7 +154,7 @@ std::optional<double> Readings::of_run(Figure figure) const {
     case Figure::run_gap: return solution.primal - solution.dual;
     case Figure::run_support: return solution.model.support.size();
     case Figure::run_violation: return solution.violation;
-    default: return stepping.by_hand ? std::nullopt : of_next_step(stepper, figure);
+    default: return of_next_step(run, figure);
   }
 }
 

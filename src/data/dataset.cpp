@@ -13,9 +13,16 @@ Dataset empty_plane() {
   return {.samples = {.x = svm::Points(2, {}), .labels = {}}, .classes = {"-1", "+1"}, .features = {}};
 }
 
+std::string feature_name(const Dataset& dataset, std::size_t feature) {
+  return dataset.features.empty() ? numbered_feature(feature + 1) : dataset.features[feature];
+}
+
+bool are_numbers(const std::vector<std::string>& names) {
+  return std::ranges::all_of(names, [](const std::string& name) { return text::parse_number(name).has_value(); });
+}
+
 svm::Indices class_order(const std::vector<std::string>& names) {
-  const bool numeric =
-      std::ranges::all_of(names, [](const std::string& name) { return text::parse_number(name).has_value(); });
+  const bool numeric = are_numbers(names);
   svm::Indices order = svm::all_indices(names.size());
   std::ranges::sort(order, {}, [&](std::size_t k) {
     return std::pair(numeric ? text::parse_number(names[k]).value_or(0) : 0, std::string_view(names[k]));

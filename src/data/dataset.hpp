@@ -32,6 +32,13 @@ struct Dataset {
 /// No points, in the plane, of the classes −1 and +1.
 Dataset empty_plane();
 
+/// What a feature that has only a number is called.
+inline std::string numbered_feature(std::size_t number) { return "x" + std::to_string(number); }
+/// Its own name or, counting from 1, its number.
+std::string feature_name(const Dataset& dataset, std::size_t feature);
+
+bool are_numbers(const std::vector<std::string>& names);
+
 /// The order of class names: by value if all are numbers, and by their bytes if not.
 svm::Indices class_order(const std::vector<std::string>& names);
 

@@ -50,6 +50,7 @@ void show_data(Scene& scene, data::Dataset data) {
   scene.open_pair = {};
   scene.class_weights.clear();
   scene.own_line.reset();
+  if (scene.viewing.view == View::digits) scene.viewing.view = View::play;
 }
 
 void import_data(Scene& scene, data::Dataset data, std::optional<FeaturePair> features) {
@@ -59,7 +60,6 @@ void import_data(Scene& scene, data::Dataset data, std::optional<FeaturePair> fe
   scene.preparation.standardise = standardise;
   scene.cost = 1;
   scene.kernel.gamma = text::round_to_digits(data::scale_gamma(task_of(scene).samples.x), 2);
-  if (scene.viewing.view == View::digits) scene.viewing.view = View::play;
 }
 
 text::Result<void> add_test_file(Scene& scene, const svm::Samples& test, const std::vector<std::string>& names) {

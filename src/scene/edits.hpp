@@ -26,6 +26,10 @@ void drop_test_file(Scene& scene);
 constexpr std::size_t most_classes_to_click = 10;
 /// An empty class, after the others.
 void add_class(Scene& scene);
+/// After the last comes the first.
+inline std::size_t next_class(const Scene& scene, std::size_t label) {
+  return (label + 1) % scene.data->classes.size();
+}
 
 FeaturePair plotted_features(const Scene& scene);
 /// A click gives two features, and the others must not be made up.

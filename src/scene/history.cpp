@@ -28,6 +28,10 @@ void History::record(Scene next) {
     next.stepping.picks.clear();
     next.stepping.finish = false;
   }
+  // The line is kept in the solver's units.
+  const Preparation& before = present().preparation;
+  if (before.standardise != next.preparation.standardise || before.features != next.preparation.features)
+    next.own_line.reset();
   push(std::move(next));
 }
 

@@ -32,7 +32,7 @@ bool differ_in(Parts set, const Scene& first, const Scene& second) {
          (set.has(Part::weights) &&
           (first.balanced != second.balanced || first.class_weights != second.class_weights)) ||
          (set.has(Part::stepping) && (one.rule != other.rule || one.by_hand != other.by_hand ||
-                                      one.tolerance != other.tolerance || one.finish != other.finish)) ||
+                                      one.tolerance != other.tolerance || (other.finish && !one.finish))) ||
          (set.has(Part::views) &&
           (first.viewing.view != second.viewing.view || first.viewing.lens != second.viewing.lens));
 }

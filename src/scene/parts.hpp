@@ -63,7 +63,7 @@ struct Restrictions {
   bool operator==(const Restrictions&) const = default;
 };
 
-/// Whether the two scenes differ in any of those parts.
+/// Whether the second scene has changed any of those parts. That an edit ends "Finish the job" is no change.
 bool differ_in(Parts set, const Scene& first, const Scene& second);
 
 }  // namespace scene

@@ -14,13 +14,9 @@ data::Dataset with_features(const data::Dataset& data, FeaturePair features) {
   for (std::size_t row = 0; row < data.samples.size(); ++row) {
     for (const std::size_t feature : features) coordinates.push_back(data.samples.x[row][feature]);
   }
-  std::vector<std::string> names;
-  for (const std::size_t feature : features) {
-    names.push_back(data.features.empty() ? "x" + std::to_string(feature + 1) : data.features[feature]);
-  }
   return {.samples = {.x = {2, std::move(coordinates)}, .labels = data.samples.labels},
           .classes = data.classes,
-          .features = std::move(names)};
+          .features = {feature_name(data, features[0]), feature_name(data, features[1])}};
 }
 
 data::Split split_of(const svm::Samples& samples, const Preparation& how) {

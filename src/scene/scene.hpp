@@ -23,6 +23,7 @@ constexpr std::array<std::string_view, 4> view_names{"play", "step", "tune", "di
 
 /// The parts of the Step view.
 enum class Lens : std::uint8_t { steps, race, own_line, lift };
+constexpr std::array<std::string_view, 4> lens_names{"steps", "race", "own_line", "lift"};
 
 /// The parts of one SMO step, in order.
 enum class Phase : std::uint8_t { choose, bound, solve, clip, update };

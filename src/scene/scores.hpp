@@ -36,6 +36,13 @@ struct Scores {
   /// Two classes with no test rows have neither.
   std::vector<svm::Indices> confusion;
   std::optional<data::Roc> roc;
+
+  /// Whether the vote misses that row's class or, without `by_vote`, the open pair puts it on the wrong side.
+  bool misses(std::size_t row, bool by_vote) const {
+    const std::size_t label = trained->data->scaled.labels[row];
+    if (by_vote) return predicted[row] != label;
+    return label == (decisions[row] >= 0 ? pair->classes.negative : pair->classes.positive);
+  }
 };
 
 /// Predicts the rows a slice at a time, as there may be many of them and many support vectors.

@@ -27,10 +27,12 @@ struct Session {
 
   const Scene& scene() const { return history.present(); }
 
-  /// Replaces the scene. Undo brings the old one back.
-  void open(Scene scene) {
-    history.open(std::move(scene));
+  /// Replaces the scene, unless a task has locked a part that differs. Undo brings the old one back.
+  text::Result<void> open(Scene next) {
+    if (differ_in(history.locked(), scene(), next)) return text::failure("import.locked");
+    history.open(std::move(next));
     ++arrivals;
+    return {};
   }
 
   /// Shows a scene with a history of its own, until `give_back`.

@@ -91,14 +91,30 @@ Indices Samples::class_sizes() const {
   return sizes;
 }
 
+std::vector<ClassPair> class_pairs(const Samples& samples) {
+  const Indices sizes = samples.class_sizes();
+  std::vector<ClassPair> pairs;
+  for (std::size_t first = 0; first < sizes.size(); ++first) {
+    for (std::size_t second = first + 1; second < sizes.size(); ++second) {
+      if (sizes[first] > 0 && sizes[second] > 0) pairs.push_back({.negative = first, .positive = second});
+    }
+  }
+  return pairs;
+}
+
 std::vector<double> Classifier::decisions(const Points& points) const { return decisions_in<double>(*this, points); }
 
-std::size_t Classifier::winner(std::span<const double> decisions) const {
-  Indices votes(voters.back().classes.positive + 1);
+Indices Classifier::votes(std::span<const double> decisions) const {
+  Indices counts(voters.back().classes.positive + 1);
   for (std::size_t v = 0; v < voters.size(); ++v) {
-    ++votes[decisions[v] >= 0 ? voters[v].classes.positive : voters[v].classes.negative];
+    ++counts[decisions[v] >= 0 ? voters[v].classes.positive : voters[v].classes.negative];
   }
-  return static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin());
+  return counts;
+}
+
+std::size_t Classifier::winner(std::span<const double> decisions) const {
+  const Indices counts = votes(decisions);
+  return static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
 }
 
 Indices Classifier::predict(const Points& points) const {

@@ -30,6 +30,9 @@ struct ClassPair {
   bool operator==(const ClassPair&) const = default;
 };
 
+/// Every two classes that occur, in the order (0, 1), (0, 2), …, (1, 2), …
+std::vector<ClassPair> class_pairs(const Samples& samples);
+
 /// Tells any number of classes apart by one-against-one voting, as LIBSVM does.
 struct Classifier {
   /// The decision function of one pair.
@@ -43,12 +46,14 @@ struct Classifier {
   FeatureSpace space;
   /// Every pair's support vectors, each once, so that the voters share their kernel values.
   Samples support;
-  /// In the order (0, 1), (0, 2), …, (1, 2), …
+  /// In the order of `class_pairs`.
   std::vector<Voter> voters;
 
   /// Each voter's f: point after point, voter after voter.
   std::vector<double> decisions(const Points& points) const;
-  /// The class with the most votes, given one point's decisions; of equals, the first.
+  /// Each class's votes, given one point's decisions, up to the last class that occurs.
+  Indices votes(std::span<const double> decisions) const;
+  /// The class with the most votes; of equals, the first.
   std::size_t winner(std::span<const double> decisions) const;
   Indices predict(const Points& points) const;
   Model model(const Voter& voter) const;

@@ -36,13 +36,8 @@ Training::Training(Samples samples, Settings settings, std::vector<TrainedPair> 
     : samples_(std::move(samples)),
       settings_(std::move(settings)),
       space_(settings_.kernel, samples_.x),
+      order_(class_pairs(samples_)),
       previous_(std::move(previous)) {
-  const Indices sizes = samples_.class_sizes();
-  for (std::size_t first = 0; first < sizes.size(); ++first) {
-    for (std::size_t second = first + 1; second < sizes.size(); ++second) {
-      if (sizes[first] > 0 && sizes[second] > 0) order_.push_back({.negative = first, .positive = second});
-    }
-  }
   start_pair();
 }
 

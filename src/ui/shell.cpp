@@ -29,6 +29,15 @@ void details_in(const Box& box, View& view, Frame& frame) {
   view.details(frame);
 }
 
+void follow_history_command(Frame& frame, Plot& plot) {
+  const std::optional<std::string> command = controls().command_for("history");
+  scene::History& history = frame.session.history;
+  if (!command || !(command == "undo" ? history.can_undo() : history.can_redo())) return;
+  command == "undo" ? history.undo() : history.redo();
+  frame.scene = history.present();
+  if (!plot.shows_most_of(frame.scene)) plot.fit(frame.scene);
+}
+
 }  // namespace
 
 Shell::Shell() {
@@ -68,6 +77,7 @@ void Shell::draw(Frame& frame) {
     lay_out_narrow(frame, stage);
   }
   ImGui::End();
+  follow_history_command(frame, bench_.plot);
 }
 
 void Shell::show_panels(bool setup, bool details) {

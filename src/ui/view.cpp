@@ -8,22 +8,16 @@ Box cut_bar(Box& stage) {
   return bar.inset(10, gap);
 }
 
-bool undo_buttons(Frame& frame, Box& bar) {
-  scene::History& history = frame.session.history;
+void undo_buttons(const scene::History& history, Box& bar) {
   const auto pressed = [&](const char* key, bool enabled) {
     return button(bar.cut_left(button_width(key), 6), key, {.enabled = enabled});
   };
-  const bool undo = pressed("bar.undo", history.can_undo());
-  const bool redo = pressed("bar.redo", history.can_redo());
-  if (undo || redo) {
-    undo ? history.undo() : history.redo();
-    frame.scene = history.present();
-  }
-  return undo || redo;
+  if (pressed("bar.undo", history.can_undo())) controls().send("history", "undo");
+  if (pressed("bar.redo", history.can_redo())) controls().send("history", "redo");
 }
 
 void history_buttons(Frame& frame, Plot& plot, Box& bar) {
-  if (undo_buttons(frame, bar) && !plot.shows_most_of(frame.scene)) plot.fit(frame.scene);
+  undo_buttons(frame.session.history, bar);
   if (button(bar.cut_left(button_width("bar.fit"), 6), "bar.fit")) plot.fit(frame.scene);
 }
 

@@ -31,8 +31,8 @@ class View {
 
 /// Cuts the bar for buttons off the foot of a stage, and returns the room inside it.
 Box cut_bar(Box& stage);
-/// Undo and Redo, from the left of a bar. True if either was pressed.
-bool undo_buttons(Frame& frame, Box& bar);
+/// Undo and Redo, from the left of a bar. The shell carries them out, as it does their keys.
+void undo_buttons(const scene::History& history, Box& bar);
 /// Undo, Redo and Fit, from the left of a bar.
 void history_buttons(Frame& frame, Plot& plot, Box& bar);
 

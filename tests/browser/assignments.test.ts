@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { deskOf, forged, sample, weightsFrom } from "./classroom.ts";
-import { laptop, phone, startSite } from "./harness.ts";
+import { laptop, phone, startSite, userOf } from "./harness.ts";
 
 const site = await startSite();
 after(site.close);
@@ -37,6 +37,8 @@ async function writeAssignment(teacher) {
   await desk.named("textbox", "Value").fill("wide");
   await desk.press("Get the link");
   assert.equal(await desk.panel.getByRole("alert").textContent(), "The goal “wide” is not a number.");
+  await teacher.page.reload();
+  assert.equal(await desk.named("textbox", "Value").inputValue(), "wide", "a faulty draft survives a reload too");
   await desk.named("textbox", "Value").fill("3,5");
   for (const summary of ["Exercises", "What students see and change"])
     await desk.panel.getByText(summary, { exact: true }).click();
@@ -62,6 +64,8 @@ async function answer(desk, values) {
   await desk.press("Check");
   return desk.verdict();
 }
+
+const numberOf = async (desk, title) => Number.parseInt(await desk.named("link", new RegExp(title)).textContent(), 10);
 
 async function handIn(desk) {
   await desk.press("Hand in");
@@ -164,6 +168,46 @@ test("from writing an assignment, through three students, to the CSV", async () 
   const { x, C } = await teacher.state();
   assert.deepEqual([x, C], [scene.x, scene.C]);
   await teacher.page.close();
+});
+
+test("work is not lost between two tabs, or to a scene that grows too large", async () => {
+  const [student, desk] = await enrol(`${site.address}#assignment=${sample("assignment")}`, "Student A");
+  const other = userOf(site.watch(await student.page.context().newPage()));
+  const otherDesk = deskOf(other);
+  await other.page.goto(`${student.page.url()}&task=${await numberOf(desk, "From α to w")}`);
+  await other.settle();
+  assert.equal(await answer(otherDesk, weightsFrom(await otherDesk.rows())), "Right.");
+  const address = await handIn(desk);
+  assert.match(await desk.panel.locator(".score").textContent(), /1 of 24/);
+
+  const marking = `assignment=${sample("assignment")}&mark`;
+  const mark = async (someone, link) => {
+    await someone.panel.getByRole("textbox").fill(link);
+    await someone.press("Mark them");
+    await someone.panel.getByText("Hand-ins: 1.").waitFor();
+    return (await someone.rows())[0][1];
+  };
+  await desk.go(marking);
+  assert.equal(await mark(desk, `#hand-in=${sample("hand-in")}`), "24 / 24");
+  await otherDesk.go(marking);
+  other.page.once("dialog", (dialog) => dialog.accept());
+  await otherDesk.leave(() => otherDesk.press("Empty the table"));
+  await other.page.close();
+  assert.equal(await mark(desk, address), "1 / 24");
+
+  await desk.go("write");
+  await desk.press("Add a goal");
+  await desk.leave(() => desk.press("Preview as a student"));
+  await desk.named("textbox", "Your name").fill("Student A");
+  await desk.leave(() => desk.press("Start"));
+  await desk.follow(/^1\. /);
+  await student.load(scene);
+  const x = Array.from({ length: 501 }, (_, k) => [k, k % 2]);
+  await student.load({ x, y: x.map(([, side]) => side) });
+  await student.page.reload();
+  await student.settle();
+  assert.deepEqual((await student.state()).x, scene.x);
+  await student.page.close();
 });
 
 test("prompts and names stay text, stored links open, and bad ones are refused", async () => {

@@ -30,6 +30,17 @@ test("a test file joins the example on the plot, whose classes are −1 and +1",
   assert.deepEqual([x.length, testErrors], [60, 1]);
 });
 
+test("a sparse test file joins its training file after a reload too", async () => {
+  await drop(user, { a1a: "1 1:1 3:2\n-1 2:1\n1 1:2\n-1 2:3\n" });
+  await accept();
+  await page.reload();
+  await user.settle();
+  await user.pick("data.test", "Test file");
+  await drop(user, { "a1a.t": "1 1:2\n1 2:3\n" });
+  assert.equal((await accept()).testErrors, 1);
+  await user.press("example.moons");
+});
+
 test("a picked file is previewed, its columns are chosen, and the import can be undone", async () => {
   const before = await user.state();
   const rows = [

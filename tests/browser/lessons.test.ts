@@ -114,13 +114,19 @@ test("an exercise by keyboard alone: a hint, the right answer, and progress over
 });
 
 test("constructions are made on the plot, and exports give nothing away", async () => {
-  /** The points that the worked solution names. Opening the exercise again puts it away. */
+  /** The points that the worked solution names. Seeing it draws new numbers, so the old ones are put back. */
   async function peek(name, pattern) {
     await desk.go(`exercise=${name}`);
     await desk.press("Check");
+    const [key, first] = [`smo-playground.exercise.${name}`, await user.state()];
+    const progress = await page.evaluate((key) => localStorage[key], key);
     await desk.press("Show the solution");
     const named = (await desk.panel.locator(".attempt p").textContent()).match(pattern)[0].match(/\d/g);
     await desk.go("learn");
+    await desk.go(`exercise=${name}`);
+    assert.notDeepEqual((await user.state()).x, first.x);
+    await desk.go("learn");
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, progress]);
     await desk.go(`exercise=${name}`);
     const { x } = await user.state();
     return named.map((row) => x[row]);

@@ -43,6 +43,9 @@ test("a cut-off link says so and opens the default scene; in an open page it cha
   const stranger = await site.open(link.slice(0, -9));
   assert.match(await stranger.notice(), /cut off or damaged.*opening example/);
   assert.deepEqual(await stranger.state(), opening);
+  assert.equal(stranger.page.url(), link.slice(0, -9), "it stays for another try");
+  await stranger.press("example.xor");
+  await stranger.page.waitForURL(await stranger.link());
   await stranger.page.close();
 
   const state = await sender.state();

@@ -157,6 +157,17 @@ test("two tabs keep their own scenes, even large ones that began as the same", a
   assert.equal((await sceneAfterReload(user)).x.length, 100);
   await kept(user, 120);
   assert.equal((await sceneAfterReload(twin)).x.length, 110);
+
+  // Each visit to a bookmark stores a copy. That must cost neither the bookmark nor an open tab its scene.
+  const bookmark = twin.page.url();
+  for (let visit = 0; visit < 7; visit++) {
+    await twin.page.goto("about:blank");
+    await twin.page.goto(bookmark);
+    await twin.page.waitForURL((url) => url.href !== bookmark);
+  }
+  assert.equal((await sceneAfterReload(twin)).x.length, 110);
+  assert.equal((await sceneAfterReload(user)).x.length, 120);
+  await twin.page.close();
 });
 
 test("the Content-Security-Policy stops inline script, eval and inline style", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { load } from "../../dist/lib/index.js";
-import { assertNear, paper, startSite } from "./harness.ts";
+import { assertNear, paper, phone, startSite } from "./harness.ts";
 
 const site = await startSite();
 after(site.close);
@@ -106,4 +106,15 @@ test("the 3D view says which picture it is, and turns", async () => {
   assert.ok(!before.equals(await picture()));
   await user.press("lift.use_square");
   assert.match(await user.text("lift.caption"), /flat plane/);
+});
+
+test("Ctrl+Z works where a narrow screen hides the Undo button", async () => {
+  await user.page.setViewportSize(phone.viewport);
+  const before = await user.state();
+  await user.load({ ...paper, C: 7 });
+  await user.press("shell.details");
+  assert.equal(await user.control("bar.undo").count(), 0);
+  await user.page.keyboard.press("Control+z");
+  await user.settle();
+  assert.deepEqual((await user.state()).x, before.x);
 });

@@ -75,8 +75,12 @@ TEST_CASE("assignments: damaged, repeated, borrowed and foreign hand-ins are tol
 
   hand_in.student = "student  a";
   const Gradebook::Row again = book.add(classroom::write_hand_in(hand_in), "");
-  CHECK(again.standing == repeated);
+  CHECK(again.repeated);
   CHECK(again.score() == 6);
+  ++hand_in.claimed_score;
+  const Gradebook::Row edited = book.add(classroom::write_hand_in(hand_in), "");
+  CHECK(edited.repeated);
+  CHECK(edited.standing == score_differs);
 
   hand_in.student = "=Student B";
   CHECK(book.add(classroom::write_hand_in(hand_in), "").score() == 1);
@@ -99,10 +103,10 @@ TEST_CASE("assignments: a goal reached by changing what is locked does not count
 TEST_CASE("assignments: locks hold, and the student's own scenes come back") {
   scene::Session session;
   const scene::Scene own = classroom::directed(session.scene(), "add=1,1,+").value();
-  session.open(own);
+  REQUIRE(session.open(own).has_value());
   const Assignment assignment = sample_assignment();
   session.borrow(assignment.scene, classroom::restrictions_of(assignment));
-  session.open(own);
+  CHECK(session.open(own).error().key == "import.locked");
   session.history.record(classroom::directed(session.scene(), "kernel=rbf").value());
   session.history.undo();
   CHECK(session.scene() == assignment.scene);
@@ -141,4 +145,10 @@ TEST_CASE("assignments: stored progress opens") {
   const classroom::Progress progress = classroom::read_progress(stored_sample("progress")).value();
   CHECK(progress.solved);
   CHECK(classroom::mark(classroom::pose(answers::index_of("step"), progress.seed), progress.answer).right);
+}
+
+TEST_CASE("assignments: one from a newer release is not called damaged") {
+  Assignment assignment = sample_assignment();
+  assignment.goals[0].figure = classroom::Figure::final_dual;
+  CHECK(classroom::read_assignment(classroom::write_assignment(assignment).value()).error().key == "store.newer");
 }

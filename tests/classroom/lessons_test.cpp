@@ -104,7 +104,7 @@ TEST_CASE("lessons: every claim holds, and every live number and button works") 
 
 TEST_CASE("lessons: a mistake in the text is named with its line") {
   for (const char* line : {"scene: C=big", "scene: C=-1", "scene: move=99,0,0", "scene: example", "show: everything"}) {
-    const auto lesson = classroom::read_lesson(std::string("\xEF\xBB\xBF# Title\r\n\r\n## Page\r\n") + line);
+    const auto lesson = classroom::read_lesson(std::string("# Title\r\n\r\n## Page\r\n") + line);
     REQUIRE(!lesson.has_value());
     CHECK(lesson.error().key == "lesson.line");
     CHECK(lesson.error().arguments[0] == "4");

@@ -170,6 +170,9 @@ test("a test file is read with the training file's columns and classes", async (
   await assert.rejects(read("1,2,cat\n", { like }), /3 columns.*has 4/);
   const sparse = (await read("1 0:1 2:1\n-1 1:1\n")).pattern;
   assert.deepEqual((await read("-1 1:7\n", { like: sparse })).x, [[0, 7, 0]]);
+  assert.deepEqual((await read("x2,x0,x1,label\n1,2,3,-1\n", { like: sparse })).x, [[2, 3, 1]]);
+  const twins = (await read("a,a,A,pet\n1,2,3,cat\n4,5,6,dog\n")).pattern;
+  assert.deepEqual((await read("A,pet,a,a\n3,cat,1,2\n", { like: twins })).x, [[1, 2, 3]]);
 });
 
 test("the built-in data sets read as they should", async (context) => {

@@ -54,3 +54,23 @@ TEST_CASE("an edit restarts the run, but a scene that is opened keeps its step")
   history.record(stepped);
   CHECK(scene::steps_taken(history.present().viewing) == 0);
 }
+
+TEST_CASE("with stepping locked, an edit may end a finished run, but nobody may finish one") {
+  scene::Scene edited = scene::opening_scene();
+  edited.stepping.finish = true;
+  scene::History history(edited, scene::parts({scene::Part::stepping}));
+  edited.cost = 2;
+  history.record(edited);
+  CHECK(history.present().cost == 2);
+  history.record(edited);
+  CHECK_FALSE(history.present().stepping.finish);
+}
+
+TEST_CASE("one's own line does not outlast the units that it was drawn in") {
+  scene::Scene edited = scene::opening_scene();
+  edited.own_line = scene::OwnLine{.ends = {0, 0, 1, 1}};
+  scene::History history(edited);
+  edited.preparation.standardise = true;
+  history.record(edited);
+  CHECK_FALSE(history.present().own_line.has_value());
+}

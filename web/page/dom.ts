@@ -13,3 +13,5 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
+
+export const note = (words: string): HTMLElement => element("p", { className: "note" }, words);

@@ -1,7 +1,7 @@
 // Inside another page's frame.
 import { byId, element } from "./dom.ts";
 import { linkBytes, offerFileForLargeScene } from "./large-scenes.ts";
-import { isClassroomAddress, linkTo } from "./links.ts";
+import { isClassroomAddress, sceneHash } from "./links.ts";
 import { options } from "./options.ts";
 import type { Page } from "./page.ts";
 
@@ -22,8 +22,8 @@ export function fitIntoFrame(page: Page): void {
   byId("actions").after(link);
   function aim(): void {
     const scene = linkBytes(page);
-    const address = scene && !isClassroomAddress() ? linkTo(scene) : location.href;
-    link.href = Object.assign(new URL(address), { search: "" }).href;
+    const address = scene && !isClassroomAddress() ? sceneHash(scene) : location.href;
+    link.href = Object.assign(new URL(address, location.href), { search: "" }).href;
   }
   aim();
   link.onpointerdown = link.onfocus = aim;

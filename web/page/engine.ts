@@ -33,6 +33,7 @@ export interface EngineState {
   x: PackedRows;
   labels: Uint32Array;
   classes: string[];
+  numericLabels: boolean;
   kernel: KernelName;
   C: number;
   gamma: number;

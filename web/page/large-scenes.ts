@@ -7,8 +7,15 @@ import { wholeFile } from "./pieces.ts";
 
 /** These make a link of 64,000 characters, which every current browser opens. */
 const mostLinkBytes = 48_000;
-/** One for each tab that has held a large scene lately. */
+/** Besides those of open tabs. */
 const mostKept = 5;
+
+interface Kept {
+  key: number;
+  scene: Blob;
+  /** When it was last written or opened. */
+  used: number;
+}
 
 /** The scene's bytes, unless they are too many for a link. */
 export function linkBytes({ engine }: Page): Uint8Array | undefined {
@@ -22,7 +29,7 @@ export function linkBytes({ engine }: Page): Uint8Array | undefined {
 function withStore<Result>(use: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("smo-playground-scenes");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("scenes");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("scenes", { keyPath: "key" });
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("scenes", "readwrite");
@@ -34,25 +41,35 @@ function withStore<Result>(use: (store: IDBObjectStore) => IDBRequest<Result>): 
   });
 }
 
+const lockOf = (key: number): string => `scene ${key}`;
 let keeping: AbortController | undefined;
 
-/** Fails if a newer scene overtakes it. Keys are times, so the oldest go first. */
+/** Fails if a newer scene overtakes it. */
 export async function keepScene({ engine }: Page, key: number): Promise<void> {
+  // A tab holds its key for as long as it lives. A page without HTTPS has no locks.
+  if (!keeping) navigator.locks?.request(lockOf(key), () => new Promise(() => {}));
   keeping?.abort();
   keeping = new AbortController();
   const scene = await wholeFile(engine.exportScene(), keeping.signal);
+  const held = (await navigator.locks?.query())?.held?.map(({ name }) => name) ?? [];
   await withStore((store) => {
-    const keys = store.getAllKeys();
-    keys.onsuccess = () => {
-      for (const old of keys.result.filter((other) => other !== key).slice(0, 1 - mostKept)) store.delete(old);
+    const all: IDBRequest<Kept[]> = store.getAll();
+    all.onsuccess = () => {
+      const idle = all.result.filter((kept) => kept.key !== key && !held.includes(lockOf(kept.key)));
+      for (const old of idle.sort((first, second) => second.used - first.used).slice(mostKept)) store.delete(old.key);
     };
-    return store.put(scene, key);
+    return store.put({ key, scene, used: Date.now() } satisfies Kept);
   });
 }
 
 export function keptScene(key: number): Promise<Uint8Array | undefined> {
-  return withStore<Blob>((store) => store.get(key))
-    .then(async (scene) => new Uint8Array(await scene.arrayBuffer()))
+  const take = (store: IDBObjectStore): IDBRequest<Kept> => {
+    const found = store.get(key);
+    found.onsuccess = () => found.result && store.put({ ...found.result, used: Date.now() });
+    return found;
+  };
+  return withStore(take)
+    .then(async ({ scene }) => new Uint8Array(await scene.arrayBuffer()))
     .catch(() => undefined);
 }
 

@@ -17,9 +17,7 @@ export function fromBase64Url(text: string): Uint8Array {
   }
 }
 
-export const linkTo = (scene: Uint8Array): string => new URL(`#scene=${toBase64Url(scene)}`, location.href).href;
-
-export const sceneLink = ({ engine }: Page): string => linkTo(engine.sceneBytes());
+export const sceneHash = (scene: Uint8Array): string => `#scene=${toBase64Url(scene)}`;
 
 /** The classroom's addresses. Meanwhile the user's own waits in `history.state`, which outlasts a reload too. */
 export const isClassroomAddress = (): boolean =>
@@ -35,6 +33,8 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
   let keptKey = Date.now() + Math.random();
   /** Leaving would lose the scene, as it is too large for the address and is not stored. */
   let atRisk = false;
+  /** The revision of the scene that the address stands for. */
+  let written: number | undefined;
 
   let ownHash: string = isClassroomAddress() ? (history.state ?? "") : location.hash;
 
@@ -52,6 +52,8 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     if (key && scene && first && wasReloaded()) keptKey = key;
     const error = scene ? engine.openBytes(scene, first).error : page.tr("large.gone");
     if (error !== undefined) notify(page.tr(first ? "link.failed_first" : "link.failed", error), true);
+    // The link stays until the first edit, as a reload may bring the release that can open it.
+    if (error !== undefined && first) written = engine.revision();
     page.wake();
   }
 
@@ -73,7 +75,6 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
   // Safari throws past 100 rewrites in 30 seconds. A burst is written at once, and a longer run twice a second.
   const [burst, interval] = [30, 500];
   let allowance = burst;
-  let written: number | undefined;
   function write(): void {
     if (isClassroomAddress() && history.state !== ownHash && allowance > 0) {
       history.replaceState(ownHash, "");
@@ -83,7 +84,7 @@ export async function keepSceneInAddress(page: Page): Promise<void> {
     written = engine.revision();
     const scene = linkBytes(page);
     atRisk = !scene;
-    if (scene) show(new URL(linkTo(scene)).hash);
+    if (scene) show(sceneHash(scene));
     else keep(written);
     spend();
   }

@@ -5,10 +5,15 @@ import type { Data, Label, Options } from "../library/types.ts";
 import { toWindow } from "./display.ts";
 import type { EngineState } from "./engine.ts";
 import { linkBytes } from "./large-scenes.ts";
-import { sceneLink } from "./links.ts";
+import { sceneHash } from "./links.ts";
 import type { Page } from "./page.ts";
+import { shareableLink } from "./share.ts";
 
-type State = Omit<EngineState, "x" | "labels" | "classes" | "alphas"> & { x: number[][]; y: Label[]; alphas: number[] };
+type State = Omit<EngineState, "x" | "labels" | "classes" | "numericLabels" | "alphas"> & {
+  x: number[][];
+  y: Label[];
+  alphas: number[];
+};
 
 export interface Playground {
   ready: Promise<void>;
@@ -41,14 +46,14 @@ export function createPlayground(starting: Promise<Page>): Playground {
     },
     settled: () => ready.then(() => page().settled()),
     state(): State {
-      const { x, labels, classes, alphas, ...rest } = page().engine.state();
-      const numeric = classes.every((name) => name.trim() !== "" && Number.isFinite(Number(name)));
-      const y = Array.from(labels, (label) => (numeric ? Number(classes[label]) : (classes[label] as string)));
+      const { x, labels, classes, numericLabels, alphas, ...rest } = page().engine.state();
+      const y = Array.from(labels, (label) => (numericLabels ? Number(classes[label]) : (classes[label] as string)));
       return { x: unpackRows(x), y, alphas: Array.from(alphas ?? []), ...rest };
     },
     link(): string {
-      if (!linkBytes(page())) throw new Error(page().tr("large.share"));
-      return sceneLink(page());
+      const scene = linkBytes(page());
+      if (!scene) throw new Error(page().tr("large.share"));
+      return shareableLink(sceneHash(scene));
     },
     toScreen(x1: number, x2: number): [number, number] {
       const { engine, canvas } = page();

@@ -1,9 +1,9 @@
 // The Share dialog: the link, its QR code, and the HTML that embeds it.
 import { release } from "./assets.ts";
 import { openDialog } from "./dialog.ts";
-import { element } from "./dom.ts";
+import { element, note } from "./dom.ts";
 import { offerFileForLargeScene } from "./large-scenes.ts";
-import { sceneLink } from "./links.ts";
+import { sceneHash } from "./links.ts";
 import { embedParts } from "./options.ts";
 import type { Page } from "./page.ts";
 import { qrCapacity, qrCode } from "./qr-code.ts";
@@ -11,8 +11,6 @@ import { qrCapacity, qrCode } from "./qr-code.ts";
 /** A longer link makes a QR code too fine to scan from across a room. */
 const roomCapacity = 300;
 const singleFileName = "smo-playground.html";
-
-const note = (words: string): HTMLElement => element("p", { className: "note" }, words);
 
 function fieldWithButton(field: HTMLInputElement, label: string, onclick: () => void): HTMLElement {
   return element("div", { className: "share-row" }, field, element("button", { type: "button", onclick }, label));
@@ -94,9 +92,8 @@ export function reachOfLinks(): "share.about" | "share.about_local" | "share.abo
 
 export function openShareDialog(page: Page): void {
   if (offerFileForLargeScene(page)) return;
-  const { hash } = new URL(sceneLink(page));
   const site = siteAddress();
-  const link = shareableLink(hash);
+  const link = shareableLink(sceneHash(page.engine.sceneBytes()));
   openDialog(
     page,
     "header.share",

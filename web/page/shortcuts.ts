@@ -57,7 +57,7 @@ export function listenForShortcuts({ engine, wake }: Page): void {
     const typing = (event.target as Element).matches("input[type=text], textarea, dialog *");
     if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    engine.command(key === "y" || event.shiftKey ? "bar.redo" : "bar.undo", "");
+    engine.command("history", key === "y" || event.shiftKey ? "redo" : "undo");
     wake();
   });
 }

@@ -13,7 +13,6 @@
 #include "data/read/selection.hpp"
 #include "data/read/sparse.hpp"
 #include "data/scaling.hpp"
-#include "text/numbers.hpp"
 
 namespace bindings {
 namespace {
@@ -108,8 +107,10 @@ std::string fold_spelling(const std::string& words) {
 /// A column given by its place or its name.
 text::Result<std::size_t> column_from(const val& given, const data::Table& table) {
   const auto name = val::global("String")(given).as<std::string>();
-  const auto named = std::ranges::find(table.columns, name, &data::Column::name);
-  const double place = given.isNumber() ? given.as<double>() : static_cast<double>(named - table.columns.begin());
+  const auto named = [&] {
+    return std::ranges::find(table.columns, name, &data::Column::name) - table.columns.begin();
+  };
+  const double place = given.isNumber() ? given.as<double>() : static_cast<double>(named());
   if (place >= 0 && place < static_cast<double>(table.columns.size()) && place == std::floor(place)) {
     return static_cast<std::size_t>(place);
   }
@@ -168,9 +169,7 @@ val selection_to_js(const data::Selection& selection) {
   object.set("data", packed);
   object.set("featureNames", string_array(dataset.features));
   object.set("pattern", pattern_to_js(selection.pattern));
-  object.set("numericLabels", std::ranges::all_of(dataset.classes, [](const std::string& name) {
-               return text::parse_number(name).has_value();
-             }));
+  object.set("numericLabels", data::are_numbers(dataset.classes));
   object.set("classCounts", index_array(counts));
   object.set("rowsLeftOut", selection.rows_left_out);
   object.set("columnsLeftOut", index_array(selection.columns_left_out));

@@ -32,6 +32,8 @@ struct Desk {
   Quotes quotes;
   Assignment assignment;
   classroom::Question question;
+  /// The student's scene, as it last was while small enough to be saved.
+  std::optional<scene::Scene> work;
   std::optional<classroom::Gradebook> gradebook;
 };
 
@@ -100,7 +102,8 @@ bool is_in_sight(const scene::Scene& scene) {
 
 val direct(const std::string& directions) {
   return outcome(classroom::directed(session().scene(), directions).transform([](const scene::Scene& scene) {
-    is_in_sight(scene) ? session().history.open(scene) : session().open(scene);
+    if (!is_in_sight(scene)) ++session().arrivals;
+    session().history.open(scene);
   }));
 }
 
@@ -127,6 +130,7 @@ val open_question(classroom::Question posed, const classroom::Answer& answer) {
   const classroom::Question& question = current().question = std::move(posed);
   const bool resumes = answer.work && !scene::differ_in(question.restrictions.locked, question.scene, *answer.work);
   session().borrow(resumes ? *answer.work : question.scene, question.restrictions);
+  current().work = session().scene();
   session().numbered = !question.solution.key.empty() && question.scene.data->samples.size() <= 10;
   return record({{"form", val(std::to_underlying(question.form))},
                  {"prompt", val(text::render(question.prompt))},
@@ -156,9 +160,13 @@ val open_task(std::size_t task, const std::string& student, const val& saved) {
 
 val write_progress(std::uint32_t seed, bool solved, const val& typed, const val& chosen) {
   Progress progress{.seed = seed, .solved = solved, .answer = {strings(typed), numbers<std::size_t>(chosen)}};
-  if (current().question.form == classroom::Question::Form::scene && classroom::is_small(session().scene()))
-    progress.answer.work = session().scene();
+  if (classroom::is_small(session().scene())) current().work = session().scene();
+  if (current().question.form == classroom::Question::Form::scene) progress.answer.work = current().work;
   return typed_array(classroom::write_progress(std::move(progress)));
+}
+
+val blank_progress(std::uint32_t seed, bool solved) {
+  return typed_array(classroom::write_progress({.seed = seed, .solved = solved, .answer = {}}));
 }
 
 val read_progress(const val& saved) {
@@ -174,14 +182,14 @@ val check(const val& saved) {
   return record({{"right", val(verdict.right)}, {"remark", val(text::render(verdict.remark))}});
 }
 
-val open_assignment(const val& bytes) {
+val read_assignment(const val& bytes, bool opens) {
   const auto goal = [](const classroom::Goal& item) {
     return record({{"figure", val(std::to_underlying(item.figure))},
                    {"atLeast", val(item.at_least)},
                    {"value", val(text::exact(item.value))}});
   };
   return outcome(classroom::read_assignment(bytes_of(bytes)).transform([&](const Assignment& assignment) {
-    current().assignment = assignment;
+    if (opens) current().assignment = assignment;
     const auto title = [&](std::size_t task) { return val(classroom::task_title(assignment, task)); };
     return record({{"title", val(assignment.title)},
                    {"prompt", val(assignment.prompt)},
@@ -276,11 +284,13 @@ EMSCRIPTEN_BINDINGS(classroom) {
   function("openExercise", &open_exercise);
   function("openTask", &open_task);
   function("writeProgress", &write_progress);
+  function("blankProgress", &blank_progress);
   function("readProgress", &read_progress);
   function("checkAnswer", &check);
   function("showSolution", &show_solution);
 
-  function("openAssignment", &open_assignment);
+  function("readAssignment", +[](const val& bytes) { return read_assignment(bytes, false); });
+  function("openAssignment", +[](const val& bytes) { return read_assignment(bytes, true); });
   function("showAssignment", &show_assignment);
   function("writeAssignment", &write_assignment);
   function("plainName", +[](const std::string& name) { return classroom::plain_name(name); });

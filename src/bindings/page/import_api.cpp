@@ -8,13 +8,6 @@
 namespace bindings {
 namespace {
 
-text::Result<void> open_imported(const scene::Scene& scene) {
-  page().session().open(scene);
-  // A task's history refuses changes to what it has locked.
-  if (page().session().scene().data != scene.data) return text::failure("import.locked");
-  return {};
-}
-
 val import_training(const val& packed, const val& feature_names, const val& plotted) {
   return outcome(dataset_from(packed).and_then([&](data::Dataset dataset) {
     dataset.features = strings(feature_names);
@@ -22,15 +15,16 @@ val import_training(const val& packed, const val& feature_names, const val& plot
     if (!plotted.isUndefined()) features = {plotted[0].as<std::size_t>(), plotted[1].as<std::size_t>()};
     scene::Scene scene = page().session().scene();
     scene::import_data(scene, std::move(dataset), features);
-    return open_imported(scene);
+    return page().session().open(scene);
   }));
 }
 
 val import_test(const val& packed) {
   scene::Scene scene = page().session().scene();
   const svm::Samples test{.x = points_from(packed["x"]), .labels = numbers<std::size_t>(packed["labels"])};
-  return outcome(
-      scene::add_test_file(scene, test, strings(packed["names"])).and_then([&] { return open_imported(scene); }));
+  return outcome(scene::add_test_file(scene, test, strings(packed["names"])).and_then([&] {
+    return page().session().open(scene);
+  }));
 }
 
 val data_outline() {
@@ -39,6 +33,8 @@ val data_outline() {
   object.set("features", data.samples.x.features());
   object.set("featureNames", string_array(data.features));
   object.set("classes", string_array(data.classes));
+  if (data.samples.size() > 0)
+    object.set("firstRow", typed_array(data.samples.x.subset(svm::all_indices(1)).coordinates()));
   return object;
 }
 

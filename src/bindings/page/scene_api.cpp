@@ -11,13 +11,11 @@
 namespace bindings {
 namespace {
 
-void open(scene::Scene scene) { page().session().open(std::move(scene)); }
-
 /// The first scene of a visit has nothing before it to undo to.
 val open_bytes(const val& bytes, bool first) {
-  return outcome(scene::read_scene(numbers<std::uint8_t>(bytes)).transform([&](scene::Scene scene) {
+  return outcome(scene::read_scene(numbers<std::uint8_t>(bytes)).and_then([&](scene::Scene scene) {
     if (first) page().session().history = scene::History(scene);
-    open(std::move(scene));
+    return page().session().open(std::move(scene));
   }));
 }
 
@@ -25,8 +23,8 @@ val load(const val& packed, const val& options) {
   return outcome(dataset_from(packed).and_then([&](const data::Dataset& dataset) {
     return settings_from(options, dataset).and_then([&](const svm::Settings& settings) {
       scene::Scene scene;
-      scene::show_data(scene, dataset);
       scene.viewing.view = page().session().scene().viewing.view;
+      scene::show_data(scene, dataset);
       scene.kernel = settings.kernel;
       scene.cost = settings.cost;
       scene.balanced = options["classWeights"].isString();
@@ -34,7 +32,7 @@ val load(const val& packed, const val& options) {
       scene.stepping.rule = settings.rule.value_or(scene.stepping.rule);
       scene.stepping.seed = settings.seed;
       scene.stepping.tolerance = settings.options.tolerance;
-      return scene::check_scene(scene).transform([&] { open(scene); });
+      return scene::check_scene(scene).and_then([&] { return page().session().open(scene); });
     });
   }));
 }
@@ -58,6 +56,7 @@ val state() {
   object.set("labels", typed_array(data->training.samples.labels));
   object.set("standardise", scene.preparation.standardise);
   object.set("classes", string_array(scene.data->classes));
+  object.set("numericLabels", data::are_numbers(scene.data->classes));
   object.set("kernel", std::string(data::kernel_names[std::to_underlying(scene.kernel.kind)]));
   object.set("C", scene.cost);
   object.set("gamma", scene.kernel.gamma);

@@ -86,12 +86,16 @@ char likely_separator(const Lines& lines) {
 /// As a Chinese keyboard types them: "3.5，1.2，a". One among words, in a line that has other separators, is just text.
 bool has_wide_commas(std::string_view line) {
   constexpr std::string_view wide = "，";
-  for (std::size_t at = line.find(wide); at != std::string_view::npos; at = line.find(wide, at + 1)) {
-    const std::string_view before = trimmed(line.substr(0, at));
-    const bool quoted = std::ranges::count(before, '"') % 2 == 1;
-    const std::size_t comma = before.rfind(',');
-    if (!quoted && is_number(trimmed(comma == std::string_view::npos ? before : before.substr(comma + 1)))) return true;
-    if (!quoted && !line.contains(',') && count_words(line) == 1) return true;
+  if (!line.contains(wide)) return false;
+  const bool has_no_other = !line.contains(',') && count_words(line) == 1;
+  bool quoted = false;
+  for (std::size_t at = 0, cell = 0; at < line.size(); ++at) {
+    quoted ^= line[at] == '"';
+    if (line[at] == ',') cell = at + 1;
+    if (quoted || !line.substr(at).starts_with(wide)) continue;
+    // Only the first one in a cell can follow a number.
+    if (has_no_other || (cell < at && is_number(trimmed(line.substr(cell, at - cell))))) return true;
+    cell = line.size();
   }
   return false;
 }

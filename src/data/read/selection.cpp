@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "data/read/cell.hpp"
 #include "data/read/classes.hpp"
@@ -13,28 +14,29 @@ namespace {
 
 using Warnings = std::vector<text::Message>;
 
-/// Stands for a feature that a sparse file never mentions.
-constexpr std::size_t all_zero = SIZE_MAX;
+constexpr std::size_t absent = SIZE_MAX;
+
+/// False for a feature that a sparse file never mentions, which is zero in every row.
+bool has_column(const Table& table, std::size_t k) { return k < table.columns.size(); }
 
 bool has_word(const Column& column, std::size_t row) { return !column.words.empty() && !column.words[row].empty(); }
 
 /// The rows that have a label and a number for every feature.
 svm::Indices complete_rows(const Table& table, std::size_t label, const svm::Indices& features, Warnings& warnings) {
-  constexpr std::size_t none = SIZE_MAX;
-  svm::Indices gap(table.size(), none);
+  svm::Indices gap(table.size(), absent);
   for (std::size_t row = 0; row < table.size(); ++row) {
     if (std::isnan(table.columns[label].numbers[row]) && !has_word(table.columns[label], row)) gap[row] = label;
   }
   for (const std::size_t k : features) {
-    for (std::size_t row = 0; k != all_zero && row < table.size(); ++row) {
-      if (gap[row] == none && std::isnan(table.columns[k].numbers[row])) gap[row] = k;
+    for (std::size_t row = 0; has_column(table, k) && row < table.size(); ++row) {
+      if (gap[row] == absent && std::isnan(table.columns[k].numbers[row])) gap[row] = k;
     }
   }
   svm::Indices complete;
   svm::Indices missing;
   svm::Indices unreadable;
   for (std::size_t row = 0; row < table.size(); ++row) {
-    if (gap[row] == none) {
+    if (gap[row] == absent) {
       complete.push_back(row);
     } else {
       (has_word(table.columns[gap[row]], row) ? unreadable : missing).push_back(row);
@@ -55,7 +57,7 @@ text::Result<svm::Points> gather_points(const Table& table, const svm::Indices& 
   std::vector<double> values(rows.size() * features.size());
   for (std::size_t i = 0; i < rows.size(); ++i) {
     for (std::size_t k = 0; k < features.size(); ++k) {
-      if (features[k] == all_zero) continue;
+      if (!has_column(table, features[k])) continue;
       const Column& column = table.columns[features[k]];
       const double value = values[(i * features.size()) + k] = column.numbers[rows[i]];
       if (std::abs(value) > limits::magnitude) {
@@ -80,7 +82,7 @@ text::Result<Selection> take(const Table& table, std::size_t label, const svm::I
   std::vector<bool> used(table.columns.size());
   used[label] = true;
   for (const std::size_t k : features) {
-    if (k != all_zero) used[k] = true;
+    if (has_column(table, k)) used[k] = true;
   }
   for (std::size_t k = 0; k < used.size(); ++k) {
     if (!used[k]) selection.columns_left_out.push_back(k);
@@ -155,26 +157,48 @@ void warn_of_classes(const Dataset& dataset, Warnings& warnings) {
   }
 }
 
-/// Where the pattern's features are in this table, and last where its label is.
-text::Result<svm::Indices> find_columns(const Table& table, const Pattern& pattern) {
-  svm::Indices wanted = pattern.features;
-  wanted.push_back(pattern.label);
+std::vector<std::string> column_names(const Table& table) {
+  std::vector<std::string> names(table.columns.size());
+  std::ranges::transform(table.columns, names.begin(), &Column::name);
+  return names;
+}
+
+/// The place among `offered` of each `wanted` name, or `absent`. Columns that share a name are matched in order.
+svm::Indices match_names(const std::vector<std::string>& wanted, const std::vector<std::string>& offered) {
+  svm::Indices places(wanted.size(), absent);
+  svm::Indices left = svm::all_indices(offered.size());
+  for (const bool exact : {true, false}) {
+    const auto key = [&](const std::string& name) { return exact ? name : ascii_lower(name); };
+    std::multimap<std::string, std::size_t> unmatched;
+    for (const std::size_t k : std::exchange(left, {})) unmatched.emplace(key(offered[k]), k);
+    for (std::size_t k = 0; k < wanted.size(); ++k) {
+      const auto first = unmatched.lower_bound(key(wanted[k]));
+      if (places[k] != absent || first == unmatched.end() || first->first != key(wanted[k])) continue;
+      places[k] = unmatched.extract(first).mapped();
+    }
+    for (const auto& [name, k] : unmatched) left.push_back(k);
+  }
+  return places;
+}
+
+/// The same pattern, in the terms of this table. Features that a sparse file never mentions come after its columns.
+text::Result<Pattern> fit_pattern(const Table& table, Pattern pattern) {
   if (!table.named || !pattern.named) {
-    if (table.columns.size() == pattern.columns.size()) return wanted;
+    if (table.columns.size() == pattern.columns.size()) return pattern;
     return text::failure("read.test_width", table.columns.size(), pattern.columns.size());
   }
-  std::map<std::string, std::size_t> places;
-  for (std::size_t k = 0; k < table.columns.size(); ++k) places.try_emplace(ascii_lower(table.columns[k].name), k);
-  for (std::size_t& k : wanted) {
-    const std::string& name = pattern.columns[k];
-    // Its own place first, since two columns may share a name.
-    if (k < table.columns.size() && table.columns[k].name == name) continue;
-    const auto place = places.find(ascii_lower(name));
-    const bool implied = table.format == Format::sparse && k != pattern.label && is_number(name);
-    if (place == places.end() && !implied) return text::failure("read.test_column", excerpt(name));
-    k = place == places.end() ? all_zero : place->second;
+  const std::vector<std::string> wanted = std::exchange(pattern.columns, column_names(table));
+  const svm::Indices places = match_names(wanted, pattern.columns);
+  for (std::size_t& k : pattern.features) {
+    const std::string& name = wanted[k];
+    const bool implied = table.format == Format::sparse && name.starts_with('x') && is_number(name.substr(1));
+    if (places[k] == absent && !implied) return text::failure("read.test_column", excerpt(name));
+    k = places[k] == absent ? pattern.columns.size() : places[k];
+    if (k == pattern.columns.size()) pattern.columns.push_back(name);
   }
-  return wanted;
+  if (places[pattern.label] == absent) return text::failure("read.test_column", excerpt(wanted[pattern.label]));
+  pattern.label = places[pattern.label];
+  return pattern;
 }
 
 /// Renumbers the labels by the pattern's classes, and leaves out the rows of any other.
@@ -197,12 +221,6 @@ void adopt_classes(Selection& selection, const std::vector<std::string>& classes
   std::erase_if(rows, [&](std::size_t row) { return dataset.samples.labels[row] == known.size(); });
   dataset.samples = dataset.samples.subset(rows);
   dataset.classes = classes;
-}
-
-std::vector<std::string> column_names(const Table& table) {
-  std::vector<std::string> names(table.columns.size());
-  std::ranges::transform(table.columns, names.begin(), &Column::name);
-  return names;
 }
 
 }  // namespace
@@ -231,18 +249,16 @@ text::Result<Selection> select(const Table& table, const Choice& choice, const F
 }
 
 text::Result<Selection> select_like(const Table& table, const Pattern& pattern, const Fold& fold) {
-  text::Result<svm::Indices> columns = find_columns(table, pattern);
-  if (!columns) return std::unexpected(columns.error());
-  const std::size_t label = columns->back();
-  columns->pop_back();
-  text::Result<Selection> selection = take(table, label, *columns, fold);
+  const text::Result<Pattern> fitted = fit_pattern(table, pattern);
+  if (!fitted) return std::unexpected(fitted.error());
+  text::Result<Selection> selection = take(table, fitted->label, fitted->features, fold);
   if (!selection) return selection;
   adopt_classes(*selection, pattern.classes, fold);
   if (selection->dataset.samples.size() == 0) return text::failure("read.test_no_class");
   if (table.columns.size() > pattern.columns.size()) {
     warn_of_columns(table, selection->columns_left_out, "read.columns_unused", selection->warnings);
   }
-  selection->pattern = pattern;
+  selection->pattern = *fitted;
   selection->dataset.features = svm::gather(pattern.columns, pattern.features);
   return selection;
 }

@@ -35,7 +35,7 @@ Table zero_table(Format format, const std::vector<std::string_view>& labels, std
   for (std::size_t& line : table.lines) ++line;
   table.columns.push_back(std::move(label));
   for (std::size_t k = 0; k < features; ++k) {
-    table.columns.push_back({.name = std::to_string(first_name + k),
+    table.columns.push_back({.name = numbered_feature(first_name + k),
                              .kind = ColumnKind::number,
                              .numbers = std::vector<double>(labels.size()),
                              .words = {}});

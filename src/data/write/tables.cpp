@@ -8,9 +8,7 @@ namespace data {
 namespace {
 
 void write_point_header(CsvWriter& csv, const Dataset& dataset) {
-  for (std::size_t k = 0; k < dataset.samples.x.features(); ++k) {
-    csv.cell(dataset.features.empty() ? "x" + std::to_string(k + 1) : dataset.features[k]);
-  }
+  for (std::size_t k = 0; k < dataset.samples.x.features(); ++k) csv.cell(feature_name(dataset, k));
   csv.cell("class");
 }
 

@@ -10,11 +10,11 @@ Reading read_image(const DigitModel& model, const data::Image& image) {
   const std::vector<double> decisions = model.classifier.decisions(x);
   Reading reading;
   reading.winner = model.classifier.winner(decisions);
+  reading.votes = model.classifier.votes(decisions);
   reading.votes.resize(model.task.class_digits.size());
   double least_lead = std::numeric_limits<double>::infinity();
   for (std::size_t k = 0; k < model.pairs.size(); ++k) {
     const auto [negative, positive] = model.pairs[k].classes;
-    ++reading.votes[decisions[k] >= 0 ? positive : negative];
     const double lead = reading.winner == positive ? decisions[k] : -decisions[k];
     if ((reading.winner != positive && reading.winner != negative) || lead >= least_lead) continue;
     least_lead = lead;

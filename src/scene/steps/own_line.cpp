@@ -5,6 +5,8 @@
 #include <limits>
 #include <numeric>
 
+#include "scene/figures.hpp"
+
 namespace scene {
 
 svm::Model LineScore::model() const {
@@ -22,12 +24,11 @@ LineScore score_line(const svm::Problem& problem, std::array<double, 2> w, doubl
   LineScore score{
       .w = w, .b = b, .functional_margin = std::numeric_limits<double>::infinity(), .objective = norm * norm / 2};
   for (std::size_t k = 0; k < problem.size(); ++k) {
-    const double f = score.f(problem.x[k]);
-    const double slack = std::max(0.0, 1 - (problem.y[k] * f));
-    score.functional_margin = std::min(score.functional_margin, problem.y[k] * f);
-    score.misclassified += (f >= 0) == (problem.y[k] > 0) ? 0 : 1;
-    score.hinge_loss += slack;
-    score.objective += problem.upper[k] * slack;
+    const PointFigures point{.y = problem.y[k], .f = score.f(problem.x[k])};
+    score.functional_margin = std::min(score.functional_margin, point.functional_margin());
+    score.misclassified += point.misclassified() ? 1 : 0;
+    score.hinge_loss += point.slack();
+    score.objective += problem.upper[k] * point.slack();
   }
   score.geometric_margin = norm > 0 ? score.functional_margin / norm : 0;
   return score;

@@ -9,6 +9,8 @@ namespace scene {
 
 inline std::size_t steps_taken(const Viewing& at) { return at.step + (at.phase == Phase::update ? 1 : 0); }
 
+inline bool is_under_way(const Viewing& at) { return at.step > 0 || at.phase != Phase::choose; }
+
 /// Goes to where that many steps have been taken.
 inline void go_to(Viewing& at, std::size_t taken) {
   at.step = taken == 0 ? 0 : taken - 1;

@@ -47,6 +47,11 @@ std::array<std::uint8_t, checksum_size> checksum(std::uint32_t hash) {
 
 }  // namespace
 
+bool Archive::require_known(bool condition) {
+  too_new_ |= !condition && !failed_;
+  return require(condition);
+}
+
 bool Archive::require(bool condition) {
   if (!condition) {
     failed_ = true;

@@ -29,6 +29,10 @@ class Archive {
   bool failed() const { return failed_; }
   /// Fails unless the condition holds, and returns whether all is still well.
   bool require(bool condition);
+  /// The same, for what only a newer release could have written.
+  bool require_known(bool condition);
+  /// Why it has failed.
+  std::string_view fault() const { return too_new_ ? "store.newer" : "store.damaged"; }
   std::size_t bytes_left() const { return input_.size(); }
   const Bytes& written() const { return output_; }
 
@@ -47,6 +51,7 @@ class Archive {
  private:
   bool reading_ = false;
   bool failed_ = false;
+  bool too_new_ = false;
   std::span<const std::uint8_t> input_;
   Bytes output_;
   std::size_t gap_ = 0;

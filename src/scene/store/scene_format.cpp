@@ -170,9 +170,9 @@ text::Result<Scene> read_scene(std::span<const std::uint8_t> bytes) {
       transfer(archive, value);
       known = true;
     });
-    if (!known) return text::failure("store.newer");
+    archive.require_known(known);
   }
-  if (archive.failed()) return text::failure("store.damaged");
+  if (archive.failed()) return text::failure(archive.fault());
   if (scene.recipe) scene.data = std::make_shared<const data::Dataset>(data::make_example(*scene.recipe));
   return check_scene(scene).transform([&] { return scene; });
 }

@@ -117,7 +117,7 @@ void DigitsView::drawing_pad(Frame& frame, const Box& box) {
 void DigitsView::pad_buttons(Frame& frame, Box box) {
   scene::Digits& digits = frame.scene.digits;
   const scene::SharedDigitModel& model = recogniser_.model();
-  undo_buttons(frame, box);
+  undo_buttons(frame.session.history, box);
   if (button(box.cut_left(button_width("digits.clear"), 6), "digits.clear",
              {.enabled = !digits.drawing.empty() || digits.specimen})) {
     digits.drawing.clear();

@@ -106,7 +106,7 @@ void Figure::draw_axes() {
   svg_.element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", svg_colour(theme().paper)}});
   svg_text(svg_, plot_.box().min - ImVec2(0, 18), caption_);
   if (plot_.is_planar()) {
-    for (const std::size_t axis : {0, 1}) draw_axis(axis, feature_name(plot_.data->all, axis));
+    for (const std::size_t axis : {0, 1}) draw_axis(axis, feature_title(plot_.data->all, axis));
   } else {
     draw_axis(0, text::tr("table.f"));
   }
@@ -179,20 +179,12 @@ bool Figure::draw_points() {
     const std::size_t label = data.scaled.labels[row];
     const ImVec2 at = plot_.row_on_screen(row);
     if (!plot_.box().inset(-20).contains(at) || !shows_class(label)) continue;
-    render::Marker marker{.centre = to_pixel(at),
-                          .radius = radius,
-                          .shape = static_cast<float>(label),
-                          .colour = theme().class_colour(label)};
-    if (std::ranges::binary_search(data.test_rows, row)) marker.style = render::Marker::hollow;
-    if (const auto k = regions_ ? std::nullopt : scene::index_in(*pair_, row)) {
-      const scene::Role role = scene::point_figures(*pair_, *k).role;
-      if (role != scene::Role::outside) marker.ring_radius = outer_radius(plot_, *pair_, *k, largest_alpha);
-      if (role == scene::Role::bound) marker.style = render::Marker::shaded_ring;
-    }
+    render::Marker marker = marker_of(plot_, row, radius, std::ranges::binary_search(data.test_rows, row));
+    if (const auto k = regions_ ? std::nullopt : scene::index_in(*pair_, row))
+      add_ring(marker, plot_, *pair_, *k, largest_alpha);
     svg_marker(svg_, marker);
-    const bool wrong = regions_ ? scores_->predicted[row] != label
-                                : (scores_->decisions[row] >= 0) != (label == pair_->classes.positive);
-    if (wrong) svg_cross(svg_, at + ImVec2(1.4F * radius, -1.4F * radius), 0.6F * radius);
+    if (scores_->misses(row, static_cast<bool>(regions_)))
+      svg_cross(svg_, at + ImVec2(1.4F * radius, -1.4F * radius), 0.6F * radius);
   }
   return rows_drawn_ == data.scaled.size();
 }

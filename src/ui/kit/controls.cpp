@@ -25,11 +25,14 @@ std::optional<std::string> Controls::declare(Control control) {
   control.box = {box.Min, box.Max};
 
   if (frozen && control.kind > Control::Kind::status) control.enabled = false;
-  std::optional<std::string> command;
-  const auto sent = std::ranges::find(commands_, control.id, &decltype(commands_)::value_type::first);
-  if (sent != commands_.end() && control.enabled) command = sent->second;
+  std::optional<std::string> command = control.enabled ? command_for(control.id) : std::nullopt;
   described_.push_back(std::move(control));
   return command;
+}
+
+std::optional<std::string> Controls::command_for(std::string_view id) const {
+  const auto sent = std::ranges::find(commands_, id, &decltype(commands_)::value_type::first);
+  return sent == commands_.end() ? std::nullopt : std::optional(sent->second);
 }
 
 std::vector<Request> Controls::take_requests() { return std::exchange(requests_, {}); }

@@ -54,6 +54,8 @@ class Controls {
   const std::vector<Control>& described() const { return described_; }
 
   void send(std::string id, std::string command) { commands_.emplace_back(std::move(id), std::move(command)); }
+  /// The command sent to that name in this pass, if there is one.
+  std::optional<std::string> command_for(std::string_view id) const;
   /// Scrolls that control into view.
   void reveal(std::string id) { to_reveal_ = std::move(id); }
 

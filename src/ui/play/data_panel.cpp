@@ -57,7 +57,7 @@ void feature_controls(scene::Scene& scene) {
   std::vector<Option> names;
   names.reserve(std::min(count, most_listed));
   for (std::size_t k = 0; k < std::min(count, most_listed); ++k) {
-    names.push_back({.id = {}, .label = feature_name(*scene.data, k)});
+    names.push_back({.id = {}, .label = feature_title(*scene.data, k)});
   }
   for (const std::size_t axis : {0, 1}) {
     const char* key = axis == 0 ? "data.across" : "data.up";
@@ -86,18 +86,14 @@ void pair_menu(Frame& frame) {
   if (data.classes.size() == 2) return;
   const scene::SharedPair& shown = frame.session.model.pair();
   const svm::ClassPair open = shown ? shown->classes : frame.scene.open_pair;
-  svm::Indices sizes = scene::prepared(frame.scene)->training.samples.class_sizes();
-  std::vector<svm::ClassPair> pairs;
-  std::vector<Option> options;
-  for (std::size_t first = 0; first < sizes.size(); ++first) {
-    for (std::size_t second = first + 1; second < sizes.size(); ++second) {
-      if (sizes[first] == 0 || sizes[second] == 0) continue;
-      pairs.push_back({.negative = first, .positive = second});
-      options.push_back(
-          {.id = {}, .label = text::tr("data.against", class_title(data, first), class_title(data, second))});
-    }
-  }
+  const std::vector<svm::ClassPair> pairs = svm::class_pairs(scene::prepared(frame.scene)->training.samples);
   if (pairs.size() < 2) return;
+  std::vector<Option> options;
+  options.reserve(pairs.size());
+  for (const auto [first, second] : pairs) {
+    options.push_back(
+        {.id = {}, .label = text::tr("data.against", class_title(data, first), class_title(data, second))});
+  }
   auto chosen = static_cast<std::size_t>(std::ranges::find(pairs, open) - pairs.begin());
   paragraph("data.voting", text::tr("data.voting", pairs.size()));
   if (menu(next_row(theme().target, 6), "data.pair", options, chosen)) frame.scene.open_pair = pairs[chosen];

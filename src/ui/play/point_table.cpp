@@ -71,7 +71,7 @@ std::vector<Column> with_features(std::vector<Column> columns, const svm::Traine
                        .value = value,
                        .words = [value](std::size_t k) { return text::brief(value(k)); },
                        .share = data.features.empty() ? 0.8F : 1.7F,
-                       .name = feature_name(data, feature)});
+                       .name = feature_title(data, feature)});
   }
   return columns;
 }

@@ -140,12 +140,9 @@ void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewi
 void mark_wrong_predictions(const Plot& plot, const scene::Scores& scores) {
   const scene::Prepared& data = *plot.data;
   if (scores.trained->data != plot.data || data.scaled.size() > most_annotated) return;
-  const svm::ClassPair classes = scores.pair->classes;
   for (const std::size_t row : plot.voting ? svm::all_indices(data.scaled.size()) : data.test_rows) {
-    const std::size_t label = data.scaled.labels[row];
-    const bool wrong = plot.voting ? scores.predicted[row] != label
-                                   : label == (scores.decisions[row] >= 0 ? classes.negative : classes.positive);
-    if (wrong) cross_point(plot, plot.row_on_screen(row), 1.3F * marker_radius(plot));
+    if (scores.misses(row, plot.voting != nullptr))
+      cross_point(plot, plot.row_on_screen(row), 1.3F * marker_radius(plot));
   }
 }
 

@@ -45,7 +45,7 @@ void draw_lanes(const Plot& plot, svm::ClassPair classes) {
 
 void draw_axes(const Plot& plot, const scene::SharedPair& pair) {
   if (plot.is_planar()) {
-    for (const std::size_t axis : {0, 1}) draw_plot_axis(plot, axis, feature_name(plot.data->all, axis));
+    for (const std::size_t axis : {0, 1}) draw_plot_axis(plot, axis, feature_title(plot.data->all, axis));
     return;
   }
   const std::size_t features = plot.data->scaled.x.features();

@@ -108,9 +108,8 @@ std::string class_title(const data::Dataset& data, std::size_t label) {
   return std::string(class_glyph(label)) + " " + class_name(data, label);
 }
 
-std::string feature_name(const data::Dataset& data, std::size_t feature) {
-  if (!data.features.empty()) return data.features[feature];
-  if (data.samples.x.features() > 2) return "x" + std::to_string(feature + 1);
+std::string feature_title(const data::Dataset& data, std::size_t feature) {
+  if (!data.features.empty() || data.samples.x.features() > 2) return feature_name(data, feature);
   return text::tr(feature == 0 ? "plot.x1" : "plot.x2");
 }
 

@@ -67,7 +67,7 @@ std::shared_ptr<const svm::Model> model_of(const scene::SharedPair& pair);
 std::string class_name(const data::Dataset& data, std::size_t label);
 /// The same, after its shape.
 std::string class_title(const data::Dataset& data, std::size_t label);
-std::string feature_name(const data::Dataset& data, std::size_t feature);
+std::string feature_title(const data::Dataset& data, std::size_t feature);
 /// "(1, 2)", cut short if there are many.
 std::string tuple_text(svm::Point values, std::string (*format)(double));
 std::string place_name(svm::Point place);

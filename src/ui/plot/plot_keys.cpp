@@ -34,7 +34,7 @@ void edit_selection(scene::Scene& scene, Plot& plot, std::string_view key) {
   if (key == "Enter" && selection.place) scene::add_points(scene, {&*selection.place, 1}, plot.brush);
   if (!selection.row) return;
   if (key == "r") {
-    const std::size_t next = (scene.data->samples.labels[*selection.row] + 1) % scene.data->classes.size();
+    const std::size_t next = next_class(scene, scene.data->samples.labels[*selection.row]);
     scene::relabel_point(scene, *selection.row, next);
   } else if (key == "Delete" || key == "Backspace") {
     const std::vector<double> point = plot.selected_point();
@@ -62,7 +62,7 @@ std::optional<std::size_t> handle_key(scene::Scene& scene, Plot& plot, std::stri
   if (const auto direction = arrow_direction(key)) nudge(scene, plot, *direction, editing);
   if (key == "n" || key == "p") select_neighbour(scene, plot, key == "n");
   if (zoom_factor(key) != 1) plot.camera.zoom(zoom_factor(key), to_pixel(plot.box().centre()));
-  if (key == "c") plot.brush = (plot.brush + 1) % scene.data->classes.size();
+  if (key == "c") plot.brush = next_class(scene, plot.brush);
   if (key == "f") plot.fit(scene);
   if (key == "Escape") plot.selection = {};
   if (editing) edit_selection(scene, plot, key);

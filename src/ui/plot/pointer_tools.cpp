@@ -34,10 +34,6 @@ void navigate(const Frame& frame, Plot& plot, bool hovered) {
   }
 }
 
-std::size_t next_class(const scene::Scene& scene, std::size_t label) {
-  return (label + 1) % scene.data->classes.size();
-}
-
 /// What the keys would act on, for whoever cannot see it.
 std::string cursor_news(const data::Dataset& data, const Plot& plot) {
   const auto& [row, place] = plot.selection;

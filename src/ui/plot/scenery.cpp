@@ -24,20 +24,11 @@ void add_markers(Frame& frame, const Plot& plot, const scene::SharedPair& pair) 
     const std::size_t label = data.scaled.labels[row];
     const bool bystander =
         pair && !plot.voting && pair->rows.size() < data.training_rows.size() && !scene::is_in(pair->classes, label);
-    render::Marker marker{.centre = to_pixel(plot.row_on_screen(row)),
-                          .radius = radius,
-                          .shape = static_cast<float>(label),
-                          .colour = faded(theme().class_colour(label), bystander ? 0.25F : 1)};
-    if (pair && k < pair->rows.size() && pair->rows[k] == row) {
-      const scene::Role role = scene::point_figures(*pair, k).role;
-      if (role != scene::Role::outside) marker.ring_radius = outer_radius(plot, *pair, k, largest_alpha);
-      if (role == scene::Role::bound) marker.style = render::Marker::shaded_ring;
-      ++k;
-    }
-    if (t < data.test_rows.size() && data.test_rows[t] == row) {
-      marker.style = render::Marker::hollow;
-      ++t;
-    }
+    const bool in_test = t < data.test_rows.size() && data.test_rows[t] == row;
+    if (in_test) ++t;
+    render::Marker marker = marker_of(plot, row, radius, in_test);
+    if (bystander) marker.colour = faded(marker.colour, 0.25F);
+    if (pair && k < pair->rows.size() && pair->rows[k] == row) add_ring(marker, plot, *pair, k++, largest_alpha);
     if (visible.contains(to_imgui(marker.centre))) frame.picture.markers.push_back(marker);
   }
 }
@@ -132,6 +123,23 @@ void draw_legend(const Box& plot, const std::vector<LegendEntry>& entries) {
 float marker_radius(const Plot& plot) {
   const float room_each = plot.box().width() * plot.box().height() / static_cast<float>(plot.data->scaled.size() + 1);
   return std::clamp(5.2F * std::pow(room_each / 5500, 0.28F), 1.2F, 5.2F);
+}
+
+render::Marker marker_of(const Plot& plot, std::size_t row, float radius, bool in_test) {
+  const std::size_t label = plot.data->scaled.labels[row];
+  render::Marker marker{.centre = to_pixel(plot.row_on_screen(row)),
+                        .radius = radius,
+                        .shape = static_cast<float>(label),
+                        .colour = theme().class_colour(label)};
+  if (in_test) marker.style = render::Marker::hollow;
+  return marker;
+}
+
+void add_ring(render::Marker& marker, const Plot& plot, const svm::TrainedPair& pair, std::size_t k,
+              double largest_alpha) {
+  const scene::Role role = scene::point_figures(pair, k).role;
+  if (role != scene::Role::outside) marker.ring_radius = outer_radius(plot, pair, k, largest_alpha);
+  if (role == scene::Role::bound) marker.style = render::Marker::shaded_ring;
 }
 
 float outer_radius(const Plot& plot, const svm::TrainedPair& pair, std::size_t k, double largest_alpha) {

@@ -36,4 +36,9 @@ float marker_radius(const Plot& plot);
 /// The same, with the ring of its α.
 float outer_radius(const Plot& plot, const svm::TrainedPair& pair, std::size_t k, double largest_alpha);
 
+render::Marker marker_of(const Plot& plot, std::size_t row, float radius, bool in_test);
+/// If the pair's point k is a support vector, gives its marker the ring.
+void add_ring(render::Marker& marker, const Plot& plot, const svm::TrainedPair& pair, std::size_t k,
+              double largest_alpha);
+
 }  // namespace ui

@@ -13,8 +13,6 @@
 namespace ui {
 namespace {
 
-constexpr std::array<std::string_view, 4> lens_names{"steps", "race", "own_line", "lift"};
-
 std::optional<text::Message> objection(const svm::TrainedPair& pair, scene::Lens lens) {
   if (pair.rows.size() > scene::most_stepped_points) return text::message("lens.too_many", scene::most_stepped_points);
   if (lens >= scene::Lens::own_line && pair.problem.x.features() != 2) return text::message("lens.needs_plane");
@@ -41,7 +39,7 @@ void StepView::stage(Frame& frame, Box box) {
   history_in_stage_ = bar.width() > 560 || !allows(Part::views);
   if (history_in_stage_) history_buttons(frame, bench_.plot, bar);
   if (allows(Part::views))
-    segmented(bar.cut_right(std::min(bar.width(), 400.0F)), "lens", lens_names, frame.scene.viewing.lens);
+    segmented(bar.cut_right(std::min(bar.width(), 400.0F)), "lens", scene::lens_names, frame.scene.viewing.lens);
 
   if (Lens* current = lens(frame.session)) {
     current->stage(frame, box, frame.session.model.pair());

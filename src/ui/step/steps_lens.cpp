@@ -92,13 +92,10 @@ void StepsLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
 }
 
 void StepsLens::note_restart(const scene::Scene& now) {
-  const auto under_way = [](const scene::Scene& scene) {
-    return scene.viewing.step > 0 || scene.viewing.phase != scene::Phase::choose;
-  };
   const scene::Scene last = std::exchange(last_scene_, now);
   const bool edited = !scene::same_task(last, now) || last.stepping != now.stepping;
   if (edited) transport_.pause();
-  restarted_ = !under_way(now) && (restarted_ || (edited && under_way(last)));
+  restarted_ = !scene::is_under_way(now.viewing) && (restarted_ || (edited && scene::is_under_way(last.viewing)));
 }
 
 void StepsLens::pick(scene::Scene& scene, std::size_t row) {

@@ -60,7 +60,7 @@ void Transport::buttons(Frame& frame, Box row, bool at_end) {
     if (hit) playing_ = key == play_key && !playing_;
     return hit;
   };
-  const bool under_way = at.step > 0 || at.phase != scene::Phase::choose;
+  const bool under_way = scene::is_under_way(at);
   if (pressed("transport.start", "transport.start", {.enabled = under_way})) scene::go_to(at, 0);
   if (pressed("transport.back", "transport.back", {.enabled = under_way})) scene::go_back(at);
   if (pressed("transport.phase", "transport.phase", {.enabled = !at_end})) scene::next_phase(at);

@@ -1,12 +1,12 @@
 // An assignment as a student meets it: a name, the tasks, and the hand-in.
-import { element } from "../dom.ts";
+import { element, note } from "../dom.ts";
 import { download } from "../download.ts";
 import { toBase64Url } from "../links.ts";
 import type { Page } from "../page.ts";
 import { copyable, shareableLink } from "../share.ts";
 import { prompt } from "./prose.ts";
 import { questionForm } from "./question.ts";
-import { badge, button, card, form, labelled, link, note, redraw, row, type Screen, submitButton } from "./screen.ts";
+import { badge, button, card, form, labelled, link, redraw, row, type Screen, submitButton } from "./screen.ts";
 import { type Opened, shelve } from "./shelf.ts";
 import { keep, keepBytes, recall, recallBytes } from "./storage.ts";
 
@@ -68,12 +68,23 @@ function nameForm({ tr }: Page, { nameKey }: Seat, entered: () => void): HTMLEle
 function overview(page: Page, seat: Seat): HTMLElement[] {
   const { engine, tr } = page;
   const { assignment, student } = seat;
-  const saved = assignment.tasks.map((_, task) => recallBytes(seat.taskKey(task)));
-  const { bytes, marks } = engine.writeHandIn(student, saved);
+  const standing = element("div");
   const result = element("div", { tabIndex: -1 });
 
+  /** From what is stored now, as tasks may have been answered in other tabs. */
+  function gatherAnswers(): Uint8Array {
+    const saved = assignment.tasks.map((_, task) => recallBytes(seat.taskKey(task)));
+    const { bytes, marks } = engine.writeHandIn(student, saved);
+    const score = tr("assignment.score", marks.filter(Boolean).length, marks.length);
+    standing.replaceChildren(
+      element("p", { className: "score" }, element("bdi", {}, student), element("span", {}, score)),
+      taskList(page, assignment, marks, seat.home),
+    );
+    return bytes;
+  }
+
   function handIn(): void {
-    const address = shareableLink(`#hand-in=${toBase64Url(bytes)}`);
+    const address = shareableLink(`#hand-in=${toBase64Url(gatherAnswers())}`);
     const fileName = `hand-in-${student.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`;
     const save = button(tr("assignment.save"), () => download(fileName, `${address}\n`));
     const field = copyable(page, "assignment.hand_in_link", address)[1];
@@ -86,10 +97,9 @@ function overview(page: Page, seat: Seat): HTMLElement[] {
     redraw();
   }
 
-  const score = tr("assignment.score", marks.filter(Boolean).length, marks.length);
+  gatherAnswers();
   return [
-    element("p", { className: "score" }, element("bdi", {}, student), element("span", {}, score)),
-    taskList(page, assignment, marks, seat.home),
+    standing,
     row(button(tr("assignment.hand_in"), handIn, "primary"), button(tr("assignment.change_name"), rename)),
     result,
   ];

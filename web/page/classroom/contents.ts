@@ -1,5 +1,5 @@
 // The panel's first screen.
-import { element } from "../dom.ts";
+import { element, note } from "../dom.ts";
 import { type GivenFile, pickFiles } from "../drops.ts";
 import { notify } from "../notices.ts";
 import type { Page } from "../page.ts";
@@ -7,7 +7,7 @@ import type { Unit } from "./course.ts";
 import { draftKey } from "./editor.ts";
 import { exerciseList } from "./exercise.ts";
 import { isRead, ownLesson } from "./lesson.ts";
-import { badge, button, link, note, row, type Screen } from "./screen.ts";
+import { badge, button, link, row, type Screen } from "./screen.ts";
 import { shelved } from "./shelf.ts";
 import { keep, recall } from "./storage.ts";
 

@@ -1,16 +1,18 @@
 // Writing an assignment. The address holds the draft, so a reload or Back loses nothing.
-import { element } from "../dom.ts";
+import { element, note } from "../dom.ts";
 import { toBase64Url } from "../links.ts";
 import type { Page } from "../page.ts";
 import { copyable, qrSection, reachOfLinks, shareableLink } from "../share.ts";
 import { exerciseFields, goalFields, partFields } from "./editor-fields.ts";
 import type { Draft } from "./engine.ts";
 import { prompt } from "./prose.ts";
-import { button, card, labelled, link, note, row, type Screen } from "./screen.ts";
+import { button, card, labelled, link, row, type Screen } from "./screen.ts";
 import { openAssignment, shelve } from "./shelf.ts";
-import { keep } from "./storage.ts";
+import { keep, recall } from "./storage.ts";
 
 export const draftKey = "draft";
+/** A draft with a fault has no link. Its fields wait here, after the code of the last draft that had one. */
+const faultyKey = "draft.faulty";
 /** Three bytes each stay within limits::name and limits::prompt. */
 const [longestTitle, longestPrompt] = [100, 4000];
 /** Safari throws past 100 rewrites of the address in 30 seconds. */
@@ -21,14 +23,20 @@ function openDraft(page: Page, code: string): Draft {
     page.engine.borrowScene();
     return { title: "", prompt: "", hidden: 0, locked: 0, goals: [], exercises: [] };
   }
-  const assignment = openAssignment(page, code);
+  const { title, prompt, hidden, locked, goals, exercises } = openAssignment(page, code);
   page.engine.showAssignment(false);
-  return assignment;
+  return { title, prompt, hidden, locked, goals, exercises };
+}
+
+function faultyFields(code: string): Partial<Draft> {
+  const [follows, fields] = recall(faultyKey)?.split("\n") ?? [];
+  return follows === code && fields ? JSON.parse(fields) : {};
 }
 
 export function editorScreen(page: Page, code: string): Screen {
   const { engine, tr } = page;
-  const draft = openDraft(page, code);
+  const draft: Draft = { ...openDraft(page, code), ...faultyFields(code) };
+  let soundCode = code;
   const result = element("div", { tabIndex: -1 });
   const fault = element("div", { role: "alert" });
   const preview = element("div", { className: "card", hidden: true });
@@ -42,13 +50,15 @@ export function editorScreen(page: Page, code: string): Screen {
     const written = engine.writeAssignment(draft);
     if (written.error !== undefined) {
       fault.replaceChildren(element("p", { className: "card wrong" }, written.error));
+      keep(faultyKey, `${soundCode}\n${JSON.stringify(draft)}`);
       return undefined;
     }
     fault.replaceChildren();
-    const saved = toBase64Url(written.value);
-    keep(draftKey, saved);
-    if (location.hash.startsWith("#write")) history.replaceState(history.state, "", `#write=${saved}`);
-    return saved;
+    soundCode = toBase64Url(written.value);
+    keep(draftKey, soundCode);
+    keep(faultyKey, "");
+    if (location.hash.startsWith("#write")) history.replaceState(history.state, "", `#write=${soundCode}`);
+    return soundCode;
   }
 
   function changed(): void {

@@ -85,9 +85,11 @@ export interface ClassroomEngine {
   writeProgress(seed: number, solved: boolean, typed: string[], chosen: number[]): Progress;
   checkAnswer(saved: Progress): { right: boolean; remark: string };
   showSolution(): void;
+  blankProgress(seed: number, solved: boolean): Progress;
   readProgress(saved: Progress): Outcome<{ seed: number; solved: boolean }>;
 
   writeAssignment(draft: Draft): Outcome<Uint8Array>;
+  readAssignment(bytes: Uint8Array): Outcome<Assignment>;
   openAssignment(bytes: Uint8Array): Outcome<Assignment>;
   /** These work on the open assignment. */
   showAssignment(restricted: boolean): void;

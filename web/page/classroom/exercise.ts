@@ -28,7 +28,8 @@ export function exerciseScreen(page: Page, course: Unit[], name: string): Screen
   const { engine, tr } = page;
   const exercise = engine.catalogue().exercises.indexOf(name);
   if (exercise < 0) throw new Error(tr("classroom.missing"));
-  let { seed, solved } = standing(page, name);
+  const { seed, solved: solvedBefore } = standing(page, name);
+  let solved = solvedBefore;
   const question = engine.openExercise(exercise, seed, recallBytes(keyOf(name)));
   /** What follows the solution is not the student's own work, so it is not kept. */
   let givenAway = false;
@@ -47,8 +48,11 @@ export function exerciseScreen(page: Page, course: Unit[], name: string): Screen
     revealer.hidden = false;
   }
 
+  const drawAnew = (): void => keepBytes(keyOf(name), engine.blankProgress(randomSeed(), solved));
+
   function reveal(): void {
     givenAway = true;
+    drawAnew(); // for the next visit
     engine.showSolution();
     page.wake();
     solution.replaceChildren(card("attempt", tr("question.solution"), paragraph(question.solution)));
@@ -56,9 +60,7 @@ export function exerciseScreen(page: Page, course: Unit[], name: string): Screen
   }
 
   function renew(): void {
-    seed = randomSeed();
-    engine.openExercise(exercise, seed, new Uint8Array());
-    keepBytes(keyOf(name), engine.writeProgress(seed, solved, [], []));
+    drawAnew();
     redraw();
   }
 

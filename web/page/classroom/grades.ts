@@ -1,7 +1,7 @@
 // The teacher's table. The browser keeps the hand-ins themselves, and never their marks.
 import { element } from "../dom.ts";
 import { download } from "../download.ts";
-import type { GivenFile } from "../drops.ts";
+import { type GivenFile, pickFiles } from "../drops.ts";
 import { fromBase64Url } from "../links.ts";
 import type { Page } from "../page.ts";
 import type { GradeRow } from "./engine.ts";
@@ -63,16 +63,20 @@ function tableHead({ tr }: Page, { tasks }: Opened): HTMLElement {
 }
 
 /** The rows that the engine's gradebook holds, so that coming back from a student's work marks nothing twice. */
-let book: { code: string; rows: HTMLElement } | undefined;
+const book = { assignment: "", handIns: [] as string[], rows: element("tbody") };
+
+/** Starts the book anew unless it holds the first of these. Another tab may have emptied the table. */
+function alignBook({ engine }: Page, { code }: Opened, all: HandIn[]): void {
+  if (book.assignment === code && book.handIns.every((marked, k) => marked === all[k]?.code)) return;
+  engine.clearGrades();
+  Object.assign(book, { assignment: code, handIns: [] });
+  book.rows.replaceChildren();
+}
 
 export function gradesScreen(page: Page, assignment: Opened): Screen {
   const { engine, tr } = page;
   shelve(assignment.code);
   engine.showAssignment(false);
-  if (book?.code !== assignment.code) {
-    engine.clearGrades();
-    book = { code: assignment.code, rows: element("tbody") };
-  }
   const { rows } = book;
   const status = element("p", { className: "note", role: "status" });
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -80,10 +84,12 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
   function markSome(): void {
     clearTimeout(timer);
     const all = collected(assignment);
+    alignBook(page, assignment, all);
     const until = performance.now() + millisecondsPerSlice;
     for (const handIn of all.slice(rows.childElementCount)) {
       if (performance.now() > until) break;
       rows.append(tableRow(page, assignment, handIn, engine.grade(fromBase64Url(handIn.code), handIn.source)));
+      book.handIns.push(handIn.code);
     }
     const finished = rows.childElementCount >= all.length;
     results.hidden = all.length === 0;
@@ -112,16 +118,9 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
     if (status.isConnected) markSome();
   }
 
-  function pick(): void {
-    const input = element("input", { type: "file", multiple: true });
-    input.onchange = () => takeFiles(Array.from(input.files ?? [], (file) => ({ name: file.name, file })));
-    input.click();
-  }
-
   function clear(): void {
     if (!confirm(tr("grades.clear_really"))) return;
     keepLines(keyOf(assignment), []);
-    book = undefined;
     redraw();
   }
 
@@ -135,7 +134,10 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
     element("ol", { className: "note key" }, ...assignment.tasks.map((title) => element("li", {}, title))),
   );
   markSome();
-  const buttons = row(submitButton(tr("grades.add")), button(tr("grades.files"), pick));
+  const buttons = row(
+    submitButton(tr("grades.add")),
+    button(tr("grades.files"), () => pickFiles(takeFiles)),
+  );
   return {
     title: tr("assignment.mark"),
     place: assignment.heading,

@@ -1,9 +1,9 @@
 // The form of one question, be it an exercise, a task of an assignment or a task of somebody's hand-in.
-import { element } from "../dom.ts";
+import { element, note } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { forms, type Question } from "./engine.ts";
 import { paragraph, symbol } from "./prose.ts";
-import { button, type Child, form, note, row, type Screen, scroller, submitButton } from "./screen.ts";
+import { button, type Child, form, row, type Screen, scroller, submitButton } from "./screen.ts";
 
 /** Four bytes each stay within limits::typed. */
 const mostTyped = 30;

@@ -1,12 +1,12 @@
 // One student's hand-in, as the teacher sees it. Nothing done here is kept.
 import { unwrap } from "../../library/engine.ts";
-import { element } from "../dom.ts";
+import { element, note } from "../dom.ts";
 import { fromBase64Url } from "../links.ts";
 import type { Page } from "../page.ts";
 import { taskFrame, taskList } from "./assignment.ts";
 import { collect, isCollected } from "./grades.ts";
 import { questionForm } from "./question.ts";
-import { button, link, note, type Screen } from "./screen.ts";
+import { button, link, type Screen } from "./screen.ts";
 import { type Opened, openAssignment, shelved } from "./shelf.ts";
 
 /** The assignment of a hand-in whose link was opened by itself. */

@@ -27,8 +27,6 @@ export const button = (label: string, onclick: () => void, className = ""): HTML
 export const link = (label: string, fragment: string, className = ""): HTMLAnchorElement =>
   element("a", { href: `#${fragment}`, className }, label);
 
-export const note = (words: string): HTMLElement => element("p", { className: "note" }, words);
-
 export const row = (...children: Child[]): HTMLElement => element("div", { className: "row" }, ...children);
 
 export const labelled = (label: string, control: HTMLElement): HTMLElement =>

@@ -15,10 +15,13 @@ export interface Opened extends Assignment {
   heading: string;
 }
 
-/** Makes it the engine's open assignment. */
-export function openAssignment({ engine, tr }: Page, code: string): Opened {
-  const assignment = unwrap(engine.openAssignment(fromBase64Url(code)));
+function headed({ tr }: Page, code: string, assignment: Assignment): Opened {
   return { ...assignment, code, heading: assignment.title.trim() || tr("assignment.untitled") };
+}
+
+/** Makes it the engine's open assignment. */
+export function openAssignment(page: Page, code: string): Opened {
+  return headed(page, code, unwrap(page.engine.openAssignment(fromBase64Url(code))));
 }
 
 export function shelve(code: string): void {
@@ -26,8 +29,8 @@ export function shelve(code: string): void {
 }
 
 export function shelved(page: Page): Opened[] {
-  const isReadable = (code: string): boolean => page.engine.openAssignment(fromBase64Url(code)).error === undefined;
-  return recallLines(key)
-    .filter(isReadable)
-    .map((code) => openAssignment(page, code));
+  return recallLines(key).flatMap((code) => {
+    const read = page.engine.readAssignment(fromBase64Url(code));
+    return read.error === undefined ? [headed(page, code, read.value)] : [];
+  });
 }

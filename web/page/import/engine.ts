@@ -8,6 +8,8 @@ export interface DataOutline {
   /** Empty if they have none. */
   featureNames: string[];
   classes: string[];
+  /** Tells files of one shape apart. */
+  firstRow?: Float64Array;
 }
 
 export interface ImportEngine {

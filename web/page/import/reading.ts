@@ -36,11 +36,12 @@ export function trainingPattern({ engine }: Page): Pattern | undefined {
 /** For a scene that came from a link or from clicks: the test file's own columns, matched by name if they can be. */
 function fittedPattern({ engine, tr }: Page, own: Pattern): Pattern {
   const { features: count, featureNames, classes } = engine.dataOutline();
-  const byName = featureNames.map((name) => own.columns.indexOf(name));
-  const features = own.named && byName.length > 0 ? byName : own.features;
-  if (features.includes(-1)) throw new Error(tr("read.test_column", featureNames[features.indexOf(-1)] ?? ""));
-  if (features.length !== count) throw new Error(tr("import.test_features", features.length, count));
-  return { ...own, features, classes };
+  if (own.named && featureNames.length > 0) {
+    const columns = [...featureNames, own.columns[own.label] ?? ""];
+    return { named: true, columns, label: count, features: [...featureNames.keys()], classes };
+  }
+  if (own.features.length !== count) throw new Error(tr("import.test_features", own.features.length, count));
+  return { ...own, classes };
 }
 
 export function startReading(page: Page): Reading {
@@ -73,9 +74,7 @@ export function startReading(page: Page): Reading {
       } else if (role === "test") {
         unwrap(engine.importTest(data));
       } else {
-        // A sparse file's features go by their indices.
-        const names = format === "libsvm" ? featureNames.map((index) => `x${index}`) : featureNames;
-        unwrap(engine.importTraining(data, pattern.named ? names : [], plotted));
+        unwrap(engine.importTraining(data, pattern.named ? featureNames : [], plotted));
         lastImport = { pattern, outline: JSON.stringify(engine.dataOutline()) };
       }
       page.wake();
