@@ -23,11 +23,11 @@ Points along(const Points& points, std::size_t axis) {
 template <typename Real>
 std::vector<double> bumps(double gamma, const Points& places, const Points& centres) {
   // Products of smaller values would be denormal numbers, which many processors handle slowly.
-  constexpr double negligible = std::numeric_limits<Real>::epsilon() * std::numeric_limits<Real>::epsilon();
+  constexpr Real negligible = std::numeric_limits<Real>::epsilon() * std::numeric_limits<Real>::epsilon();
   const std::size_t count = centres.size();
   std::vector<double> values(places.size() * count);
-  KernelRows<double>(FeatureSpace({.gamma = gamma}, Points(1, {})), centres)
-      .for_each_row(places, [&](std::size_t k, const double* row) {
+  KernelRows<Real>(FeatureSpace({.gamma = gamma}, centres), centres)
+      .for_each_row(places, [&](std::size_t k, const Real* row) {
         double* out = values.data() + (k * count);
         for (std::size_t s = 0; s < count; ++s) out[s] = row[s] > negligible ? row[s] : 0;
       });

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "svm/gram.hpp"
+
 namespace svm {
 namespace {
 
@@ -41,9 +43,10 @@ bool Field::run(Work budget) {
 
 void Field::add_support(std::size_t first, std::size_t count) {
   const std::span weights = std::span(model_.coefficients).subspan(first, count);
-  // Large terms cancel more digits than single precision has to spare.
+  // Large terms cancel more digits than single precision has to spare, and so does a kernel far narrower than the data.
   const bool small = std::ranges::all_of(weights, [](double weight) { return std::abs(weight) < 200; });
-  const auto add = small ? add_bumps<float> : add_bumps<double>;
+  const bool safe = small && fits_single(model_.space) && kernel_noise(model_.space, Precision::single) < 1e-5;
+  const auto add = safe ? add_bumps<float> : add_bumps<double>;
   add(model_.space.kernel.gamma, model_.support.subset(index_range(first, count)), weights, grid_, values_);
 }
 

@@ -1,5 +1,6 @@
 // The page's half of the benchmark: real input in Chromium, on the built site.
 import { gzipSync } from "node:zlib";
+import { onDisk } from "../browser/files.ts";
 import { startSite, userOf } from "../browser/harness.ts";
 import { moons } from "./cases.ts";
 import { benchData } from "./data.ts";
@@ -53,11 +54,11 @@ const drags = {
 };
 
 async function importTable(user, { x, y }) {
-  const buffer = Buffer.from(["a,b,label", ...x.map((row, i) => `${row},${y[i]}`)].join("\n"));
+  const paths = onDisk({ "moons.csv": ["a,b,label", ...x.map((row, i) => `${row},${y[i]}`)].join("\n") });
   await user.press("data.open");
   const [chooser] = await Promise.all([user.page.waitForEvent("filechooser"), user.page.click('[id="import.pick"]')]);
   return async () => {
-    await chooser.setFiles({ name: "moons.csv", mimeType: "text/csv", buffer });
+    await chooser.setFiles(paths);
     await user.page.locator('[id="import.use"]:enabled').waitFor();
   };
 }

@@ -145,3 +145,14 @@ TEST_CASE("the field on a grid is f at its nodes") {
     }
   }
 }
+
+TEST_CASE("the field keeps its shape where single precision could not place the points") {
+  for (const double scale : {1.0, 1e25}) {
+    const double far = 1e7 * scale;
+    const svm::Samples samples = samples_of({{0, 0, -1}, {far + (0.3 * scale), 0, 1}});
+    const svm::Model model = solve(samples, settings_of({.gamma = 1 / (scale * scale)}, 10)).model;
+    svm::Field field(model, {.left = far + scale, .columns = 1, .rows = 1});
+    REQUIRE(field.run(svm::no_pause));
+    CHECK(field.values()[0] == near(std::exp(-0.7 * 0.7), 1e-5));
+  }
+}
