@@ -141,3 +141,13 @@ TEST_CASE("version 1: each example's recipe makes the same points, and the defau
   CHECK(scene->stepping.tolerance == 1e-3);
   CHECK(scene->data->samples.size() == 60);
 }
+
+TEST_CASE("the quick floor on a scene's size is a floor, and a close one") {
+  for (const std::size_t size : {3, 31, 33, 5000}) {
+    scene::Scene scene;
+    scene::show_data(scene, data::make_example({.size = size}));
+    const std::size_t bytes = scene::write_scene(scene).size();
+    CHECK(scene::least_scene_bytes(scene) <= bytes);
+    if (size > 1000) CHECK(scene::least_scene_bytes(scene) > 3 * bytes / 4);
+  }
+}

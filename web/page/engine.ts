@@ -82,6 +82,7 @@ export interface PageEngine
   cursor(): string;
 
   sceneBytes(): Uint8Array<ArrayBuffer>;
+  leastSceneBytes(): number;
   openBytes(bytes: Uint8Array, first: boolean): Outcome<void>;
   load(data: PackedData, options: Options): Outcome<void>;
   state(): EngineState;

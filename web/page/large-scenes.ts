@@ -19,8 +19,7 @@ interface Kept {
 
 /** The scene's bytes, unless they are too many for a link. */
 export function linkBytes({ engine }: Page): Uint8Array | undefined {
-  // Each value takes at least a bit, so a great many need not be written out to know.
-  if (engine.storedValues() > 8 * mostLinkBytes) return undefined;
+  if (engine.leastSceneBytes() > mostLinkBytes) return undefined;
   const scene = engine.sceneBytes();
   return scene.length <= mostLinkBytes ? scene : undefined;
 }

@@ -38,18 +38,12 @@ val data_outline() {
   return object;
 }
 
-std::size_t stored_values() {
-  const scene::Scene& scene = page().session().scene();
-  return scene.recipe ? 0 : scene.data->samples.size() * scene.data->samples.x.features();
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(import) {
   emscripten::function("importTraining", &import_training);
   emscripten::function("importTest", &import_test);
   emscripten::function("dataOutline", &data_outline);
-  emscripten::function("storedValues", &stored_values);
 }
 
 }  // namespace bindings

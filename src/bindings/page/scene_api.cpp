@@ -113,6 +113,7 @@ val to_screen(double x1, double x2) {
 EMSCRIPTEN_BINDINGS(scene) {
   using emscripten::function;
   function("sceneBytes", +[] { return typed_array(scene::write_scene(page().session().scene())); });
+  function("leastSceneBytes", +[] { return scene::least_scene_bytes(page().session().scene()); });
   function("openBytes", &open_bytes);
   function("load", &load);
   function("state", &state);

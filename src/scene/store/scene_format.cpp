@@ -113,6 +113,14 @@ void each_field(Scene& scene, const Scene& usual, auto field) {
   field(59, scene.digits.specimen, usual.digits.specimen);
 }
 
+Bytes column_bytes(const svm::Points& x, std::size_t feature, std::size_t rows) {
+  std::vector<double> column(rows);
+  for (std::size_t i = 0; i < rows; ++i) column[i] = x[i][feature];
+  Archive archive;
+  archive.column(column);
+  return archive.written();
+}
+
 }  // namespace
 
 SceneWriter::SceneWriter(const Scene& scene) {
@@ -138,11 +146,7 @@ std::optional<Bytes> SceneWriter::next_piece() {
   } else if (k > x_.features()) {
     piece.assign(gap, frame.end());
   } else {
-    std::vector<double> column(x_.size());
-    for (std::size_t i = 0; i < column.size(); ++i) column[i] = x_[i][k - 1];
-    Archive archive;
-    archive.column(column);
-    piece = archive.written();
+    piece = column_bytes(x_, k - 1, x_.size());
   }
   hash_ = fingerprint(piece, hash_);
   return piece;
@@ -154,6 +158,20 @@ Bytes write_scene(const Scene& scene) {
   while (const std::optional<Bytes> piece = writer.next_piece())
     whole.insert(whole.end(), piece->begin(), piece->end());
   return whole;
+}
+
+/// Each value takes at least a bit, and a column is at least as wide as its first values make it.
+std::size_t least_scene_bytes(const Scene& scene) {
+  constexpr std::size_t sampled = 32;
+  constexpr std::size_t most_sampled_features = 100;
+  constexpr std::size_t column_head = 2;
+  if (scene.recipe) return 0;
+  const svm::Points& x = scene.data->samples.x;
+  std::size_t sample_bytes = 0;
+  for (std::size_t k = 0; k < std::min(x.features(), most_sampled_features) && x.size() >= sampled; ++k) {
+    sample_bytes += column_bytes(x, k, sampled).size() - column_head;
+  }
+  return std::max(x.size() * x.features() / 8, x.size() / sampled * sample_bytes);
 }
 
 text::Result<Scene> read_scene(std::span<const std::uint8_t> bytes) {

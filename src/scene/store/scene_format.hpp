@@ -7,6 +7,8 @@ namespace scene {
 
 /// The bytes behind a link or a scene file. docs/links.md describes them.
 Bytes write_scene(const Scene& scene);
+/// `write_scene` gives no fewer. This is quick at any size.
+std::size_t least_scene_bytes(const Scene& scene);
 text::Result<Scene> read_scene(std::span<const std::uint8_t> bytes);
 
 /// Gives the bytes of `write_scene` a feature at a time, so that a large scene never holds up the page.

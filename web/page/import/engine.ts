@@ -17,6 +17,4 @@ export interface ImportEngine {
   importTraining(data: PackedData, featureNames: string[], plotted: FeaturePair | undefined): Outcome<void>;
   importTest(data: PackedData): Outcome<void>;
   dataOutline(): DataOutline;
-  /** How many coordinates the scene's bytes hold. */
-  storedValues(): number;
 }
