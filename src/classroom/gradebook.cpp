@@ -57,7 +57,7 @@ std::string Gradebook::csv() const {
 
 std::string task_title(const Assignment& assignment, std::size_t task) {
   if (task >= assignment.goals.size()) return exercise_title(assignment.exercises[task - assignment.goals.size()]);
-  return text::tr("figure." + std::string(figure_names[std::to_underlying(assignment.goals[task].figure)]));
+  return goal_title(assignment.goals[task]);
 }
 
 }  // namespace classroom

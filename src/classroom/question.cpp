@@ -25,6 +25,10 @@ Verdict compare(const Question& question, const Numbers& given) {
   return wrong_answer(std::abs(value - wanted) <= 10 * allowance ? "slip.close" : "slip.wrong", field);
 }
 
+std::string figure_title(Figure figure) {
+  return text::tr("figure." + std::string(figure_names[std::to_underlying(figure)]));
+}
+
 }  // namespace
 
 Verdict right_answer() { return {.right = true, .remark = text::message("mark.right")}; }
@@ -49,13 +53,17 @@ Verdict mark(const Question& question, const Answer& answer) {
   return question.judge ? question.judge(answer, given) : compare(question, given);
 }
 
+std::string goal_title(const Goal& goal) {
+  return text::tr(goal.at_least ? "goal.at_least" : "goal.at_most", figure_title(goal.figure), text::brief(goal.value));
+}
+
 Question goal_question(const scene::Scene& scene, const scene::Restrictions& restrictions, const Goal& goal) {
-  const std::string name = text::tr("figure." + std::string(figure_names[std::to_underlying(goal.figure)]));
+  const std::string name = figure_title(goal.figure);
   Question question;
   question.form = Question::Form::scene;
   question.scene = scene;
   question.restrictions = restrictions;
-  question.prompt = text::message(goal.at_least ? "goal.at_least" : "goal.at_most", name, text::brief(goal.value));
+  question.prompt = text::message("goal.prompt", goal_title(goal));
   question.judge = [=](const Answer& answer, const Numbers&) {
     const std::optional<double> value = Readings(*answer.work)[goal.figure];
     if (!value) return wrong_answer("goal.unreadable", name, most_points);

@@ -81,5 +81,6 @@ struct Goal {
 };
 
 Question goal_question(const scene::Scene& scene, const scene::Restrictions& restrictions, const Goal& goal);
+std::string goal_title(const Goal& goal);
 
 }  // namespace classroom

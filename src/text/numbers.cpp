@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 
 #include "text/characters.hpp"
 
@@ -41,6 +42,33 @@ bool could_group_thousands(std::string_view number) {
   const std::size_t first_digit = number.find_first_not_of("+-");
   return comma != std::string_view::npos && number.size() == comma + 4 && comma > first_digit &&
          comma - first_digit <= 3 && number[first_digit] != '0';
+}
+
+std::optional<double> typed_decimal(std::string_view number) {
+  number = trimmed(number);
+  if (could_group_thousands(number)) return std::nullopt;
+  return parse_number(replace_all(std::string(number), ",", "."));
+}
+
+std::optional<double> combine(std::optional<double> first, std::optional<double> second, auto operation) {
+  const double result = first && second ? operation(*first, *second) : NAN;
+  return std::isfinite(result) ? std::optional(result) : std::nullopt;
+}
+
+constexpr std::string_view root = "√";
+
+/// As in 0,5 or 2√2 or 1.3^2.
+std::optional<double> typed_term(std::string_view term) {
+  if (const std::size_t at = term.find(root); at != std::string_view::npos) {
+    const std::string factor(trimmed(term.substr(0, at)));
+    return combine(typed_decimal(factor.empty() || factor == "-" ? factor + "1" : factor),
+                   typed_decimal(term.substr(at + root.size())),
+                   [](double times, double square) { return times * std::sqrt(square); });
+  }
+  const std::size_t at = term.find('^');
+  if (at == std::string_view::npos) return typed_decimal(term);
+  return combine(typed_decimal(term.substr(0, at)), typed_decimal(term.substr(at + 1)),
+                 [](double base, double power) { return std::copysign(std::pow(std::abs(base), power), base); });
 }
 
 /// As "%.15g" writes a number of a few decimals, which most data are, but many times as fast.
@@ -106,17 +134,12 @@ std::optional<double> parse_number(std::string_view words) {
 std::optional<double> parse_typed(std::string_view typed) {
   // A Chinese input method turns the keys . and / into these two.
   const std::string words = replace_all(replace_all(in_ascii(typed), "。", "."), "、", "/");
-  const auto part = [](std::string_view number) -> std::optional<double> {
-    number = trimmed(number);
-    if (could_group_thousands(number)) return std::nullopt;
-    return parse_number(replace_all(std::string(number), ",", "."));
-  };
   const std::size_t slash = words.find('/');
-  if (slash == std::string::npos) return part(words);
-  const std::optional<double> above = part(std::string_view(words).substr(0, slash));
-  const std::optional<double> below = part(std::string_view(words).substr(slash + 1));
-  if (!above || !below || !std::isfinite(*above / *below)) return std::nullopt;
-  return *above / *below;
+  if (slash == std::string::npos) return typed_term(words);
+  const std::string_view divisor = trimmed(std::string_view(words).substr(slash + 1));
+  // 1/2√2 can be read in two ways.
+  if (divisor.contains(root) && !divisor.starts_with(root)) return std::nullopt;
+  return combine(typed_term(std::string_view(words).substr(0, slash)), typed_term(divisor), std::divides{});
 }
 
 }  // namespace text

@@ -28,7 +28,8 @@ double round_to_digits(double value, int digits);
 /// A finite number in plain notation, with nothing before or after it.
 std::optional<double> parse_number(std::string_view words);
 
-/// A number as people type it: also 0,5 or 1/2 or −0.5, with stray spaces. "1,000" could be two things, and is neither.
+/// A number as people type it: also 0,5 or 1/2 or −2√2 or 3^2, with stray spaces. "1,000" could be two things, and is
+/// neither.
 std::optional<double> parse_typed(std::string_view typed);
 
 }  // namespace text

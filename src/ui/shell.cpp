@@ -50,6 +50,7 @@ Shell::Shell() {
 View& Shell::view(const scene::Scene& scene) const { return *views_[std::to_underlying(scene.viewing.view)]; }
 
 void Shell::draw(Frame& frame) {
+  const render::Camera camera = bench_.plot.camera;
   restrict_to({.hidden = frame.session.hidden, .locked = frame.session.history.locked()});
   with_setup_ = setup_wanted_ && shows_any(scene::setup_parts);
   with_details_ = details_wanted_ && shows_any(scene::detail_parts);
@@ -70,14 +71,18 @@ void Shell::draw(Frame& frame) {
   ImGui::Begin("page", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  ImGui::PushID(std::to_underlying(frame.scene.viewing.view));  // each view's panels scroll on their own
   const float panels_width = (with_setup_ ? setup_width : 0) + (with_details_ ? details_width : 0);
   if (panels_width == 0 || stage.width() >= least_stage_width + panels_width) {
     lay_out_wide(frame, stage);
   } else {
     lay_out_narrow(frame, stage);
   }
+  ImGui::PopID();
   ImGui::End();
   follow_history_command(frame, bench_.plot);
+  // What was worked out for the old view of the plane takes another frame to follow.
+  frame.animating |= bench_.plot.camera != camera;
 }
 
 void Shell::show_panels(bool setup, bool details) {
@@ -107,8 +112,8 @@ void Shell::lay_out_wide(Frame& frame, Box stage) const {
 void Shell::lay_out_narrow(Frame& frame, Box stage) {
   View& current = view(frame.scene);
   const bool beside = stage.width() > 1.15F * stage.height();
-  const Box side = beside ? stage.cut_right(std::min(details_width, std::floor(0.45F * stage.width())), 1)
-                          : stage.cut_bottom(std::floor(0.4F * stage.height()), 1);
+  Box side = beside ? stage.cut_right(std::min(details_width, std::floor(0.45F * stage.width())), 1)
+                    : stage.cut_bottom(std::floor(0.4F * stage.height()), 1);
   divider(beside ? ImVec2(stage.max.x, 0) : ImVec2(0, stage.max.y), stage.max);
   current.stage(frame, stage);
   const bool both = with_setup_ && with_details_;
@@ -124,9 +129,12 @@ void Shell::lay_out_narrow(Frame& frame, Box stage) {
     if (with_details_) current.details(frame);
     return;
   }
-  const Panel panel(tab_ == 0 ? "setup" : "details", side);
+  // The Step view says little without its explanation.
+  const scene::View shown = frame.scene.viewing.view;
+  if (std::exchange(tabbed_view_, shown) != shown) tab_ = shown == scene::View::step ? 1 : 0;
   constexpr std::array<std::string_view, 2> tabs{"setup", "details"};
-  segmented(next_row(theme().target), options_from("shell", tabs), tab_);
+  segmented(side.cut_top(theme().target + gap).inset(padding, gap / 2), options_from("shell", tabs), tab_);
+  const Panel panel(tab_ == 0 ? "setup" : "details", side, {padding, gap / 2});
   tab_ == 0 ? current.setup(frame) : current.details(frame);
 }
 

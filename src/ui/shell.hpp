@@ -31,6 +31,7 @@ class Shell {
   std::optional<std::size_t> fitted_arrival_;
   /// Which panel shows, where there is room for only one.
   std::size_t tab_ = 0;
+  scene::View tabbed_view_ = scene::View::play;
   bool setup_wanted_ = true;
   bool details_wanted_ = true;
   /// A panel is also left out when a lesson hides all that it holds.

@@ -74,6 +74,7 @@ async function handIn(desk) {
 
 async function rightStudent(link) {
   const [student, desk] = await enrol(link, "Student A");
+  assert.equal(await student.control("setup.cost").isEnabled(), false, "work outside a task would not count");
   await desk.follow(/^1\. Margin/);
   await student.click(await student.at(0, 0.5));
   await student.press("kernel.rbf");
@@ -143,9 +144,10 @@ test("from writing an assignment, through three students, to the CSV", async () 
   await teacher.page.reload();
   await desk.panel.getByText("Hand-ins: 7.").waitFor();
   await desk.assertAccessible();
+  assert.deepEqual(await desk.panel.locator("tfoot td").allTextContents(), ["", "2", "3", "2"]);
   const { buffer } = await saved(teacher.page, () => desk.press("Save as CSV"));
   assert.deepEqual(buffer.toString().trimEnd().split(/\r?\n/), [
-    "\ufeffStudent,Score,Out of,1. Margin,2. From α to w,3. The curvature η,Note",
+    "\ufeffStudent,Score,Out of,1. Margin: at least 3.5,2. From α to w,3. The curvature η,Note",
     "Student A,3,3,1,1,1,",
     "Student C,0,3,0,0,0,The score inside it was different",
     "Pasted link 3,,,,,,Cut off or damaged",

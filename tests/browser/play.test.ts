@@ -23,7 +23,7 @@ async function assertOptimal() {
 
 test("it opens on a solved example with a hint, and then draws nothing", async () => {
   assert.equal((await assertOptimal()).x.length, 60);
-  assert.match(await user.text("hint"), /Click to add/);
+  assert.match(await user.text("hint"), /Click or tap to add/);
   const frames = await user.page.evaluate(async () => {
     const request = window.requestAnimationFrame;
     let asked = 0;

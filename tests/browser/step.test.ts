@@ -108,11 +108,24 @@ test("the 3D view says which picture it is, and turns", async () => {
   assert.match(await user.text("lift.caption"), /flat plane/);
 });
 
+test("the plot takes up its new room as soon as the lens changes", async () => {
+  await user.press("lens.race");
+  await user.press("lens.own_line");
+  const { x, y, width, height } = await user.control("plot").boundingBox();
+  const pixel = await user.pixels();
+  const corners = [60, width - 60].map((across) => pixel([x + across, y + height - 60]));
+  assert.ok(
+    corners.some((colour) => Math.min(...colour) < 240),
+    "the field reaches the foot of the plot",
+  );
+  await user.press("lens.steps");
+});
+
 test("Ctrl+Z works where a narrow screen hides the Undo button", async () => {
   await user.page.setViewportSize(phone.viewport);
+  await user.control("shell.details").waitFor();
   const before = await user.state();
   await user.load({ ...paper, C: 7 });
-  await user.press("shell.details");
   assert.equal(await user.control("bar.undo").count(), 0);
   await user.page.keyboard.press("Control+z");
   await user.settle();

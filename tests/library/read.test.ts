@@ -197,5 +197,6 @@ test("a unit's sign is dropped with a warning, and a second currency is not mixe
       ["好，很好", "b", "好，很好"],
     ],
   );
-  assert.match(warnings.join(), /“€5” on line 4.*currency sign.*price/);
+  assert.match(warnings.join(), /“€5” on line 4.*without their unit.*price/);
+  assert.deepEqual((await read("size;net\n5,1 cm;4g\n7 cm;5g\n9 mm;4g\n")).x, [[5.1], [7]]);
 });

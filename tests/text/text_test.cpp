@@ -23,6 +23,9 @@ TEST_CASE("numbers for the eye") {
 TEST_CASE("numbers as people type them") {
   for (const char* half : {"0.5", "0,5", "1/2", " .5 ", "+5e-1", "1 / 2", "0,500", "０．５", "0。5", "1、2", "0，5"})
     CHECK(text::parse_typed(half) == 0.5);
+  for (const char* minus_four : {"-2√4", "−√16", "-2^2", "-8/√4", "-1/2^-2"})
+    CHECK(text::parse_typed(minus_four) == -4);
   CHECK(text::parse_typed("−0.5") == -0.5);
-  for (const char* wrong : {"", "one", "1/0", "nan", "inf", "1,000", "1 2", "+-1"}) CHECK(!text::parse_typed(wrong));
+  for (const char* wrong : {"", "one", "1/0", "nan", "inf", "1,000", "1 2", "+-1", "√-1", "1/2√2", "9^999"})
+    CHECK(!text::parse_typed(wrong));
 }

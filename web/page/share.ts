@@ -91,13 +91,14 @@ export function reachOfLinks(): "share.about" | "share.about_local" | "share.abo
 }
 
 export function openShareDialog(page: Page): void {
-  if (offerFileForLargeScene(page)) return;
+  const inCourse = /^#(exercise=|lesson=(?!from-file))/.test(location.hash);
+  if (!inCourse && offerFileForLargeScene(page)) return;
   const site = siteAddress();
-  const link = shareableLink(sceneHash(page.engine.sceneBytes()));
+  const link = shareableLink(inCourse ? location.hash : sceneHash(page.engine.sceneBytes()));
   openDialog(
     page,
     "header.share",
-    note(page.tr(reachOfLinks())),
+    note(page.tr(inCourse ? "share.about_course" : reachOfLinks())),
     copyable(page, "share.link", link)[1],
     ...(site ? [...qrSection(page, link), ...embedSection(page, link)] : []),
     ...(release.singleFile ? receiveSection(page) : singleFileSection(page)),

@@ -204,7 +204,10 @@ val read_assignment(const val& bytes, bool opens) {
 
 void show_assignment(bool restricted) {
   const Assignment& assignment = current().assignment;
-  session().borrow(assignment.scene, restricted ? classroom::restrictions_of(assignment) : scene::Restrictions{});
+  scene::Restrictions restrictions = classroom::restrictions_of(assignment);
+  // A goal that was reached here, outside its task, would not count.
+  if (!assignment.goals.empty()) restrictions.locked = restrictions.locked | scene::setup_parts;
+  session().borrow(assignment.scene, restricted ? restrictions : scene::Restrictions{});
 }
 
 val write_assignment(const val& draft) {

@@ -64,7 +64,12 @@ bool is_missing(std::string_view cell) {
 
 std::string_view unit_sign(std::string_view cell) {
   constexpr std::array<std::string_view, 12> signs{"%", "％", "$", "€", "£", "¥", "￥", "₹", "₩", "₽", "元", "円"};
+  constexpr auto measures = std::to_array<std::string_view>(
+      {"mm", "cm", "m", "km", "in", "ft", "mg", "g", "kg", "lb", "ml", "L", "ms", "s", "min", "h", "°C", "°F"});
   if (std::ranges::all_of(cell, [](char letter) { return is_ascii(letter) && letter > '%'; })) return {};
+  // Only after a space, as "4g" may well be a name.
+  const std::string_view last_word = cell.substr(cell.rfind(' ') + 1);
+  if (last_word != cell && std::ranges::contains(measures, last_word)) return last_word;
   const auto has_digit = [](std::string_view part) { return std::ranges::any_of(part, is_digit); };
   for (const std::string_view sign : signs) {
     const std::size_t at = cell.find(sign);

@@ -63,7 +63,11 @@ void draw_verdict(const Exhibit& exhibit, Box box) {
     draw_votes(exhibit, box, colour);
     return;
   }
-  box = box.with_height(44);
+  const bool of_two = exhibit.task().class_digits.front() != scene::other_digits;
+  box = box.with_height(of_two ? 62 : 44);
+  if (of_two)
+    say(box.cut_bottom(18), "digits.only_two", tr("digits.only_two", exhibit.side_name(true), exhibit.side_name(false)),
+        Font::small, theme().muted);
   draw_text(box.cut_top(26), "f(x) = " + with_sign(reading.decision), Font::figure, theme().ink);
   say(box, "digits.sureness", tr(std::abs(reading.decision) >= 1 ? "digits.sure" : "digits.unsure"), Font::small,
       theme().muted);

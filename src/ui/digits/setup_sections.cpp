@@ -78,7 +78,9 @@ void digit_kernel_section(scene::DigitSetup& setup) {
   if (kernel.kind == linear || !section) return;
   slider(kernel.kind == rbf ? "setup.gamma" : "setup.scale", kernel.gamma,
          {.low = 1e-4, .high = 1, .logarithmic = true, .least = 1e-9, .most = 1e6},
-         kernel.kind == rbf ? tr("digits.k1", text::brief(1 / std::sqrt(kernel.gamma), 3)) : "");
+         kernel.kind == rbf && setup.source != scene::DigitSource::mnist
+             ? tr("digits.k1", text::brief(1 / std::sqrt(kernel.gamma), 3))
+             : "");
   if (kernel.kind == polynomial) slider("setup.degree", kernel.degree, {.low = 1, .high = 8, .step = 1});
 }
 

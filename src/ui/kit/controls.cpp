@@ -9,7 +9,7 @@ namespace ui {
 
 void Controls::end_pass() {
   commands_.clear();
-  to_reveal_.clear();
+  if (!to_reveal_.empty() && --revealing_passes_ == 0) to_reveal_.clear();
 }
 
 std::optional<std::string> Controls::declare(Control control) {

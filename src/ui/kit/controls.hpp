@@ -56,8 +56,11 @@ class Controls {
   void send(std::string id, std::string command) { commands_.emplace_back(std::move(id), std::move(command)); }
   /// The command sent to that name in this pass, if there is one.
   std::optional<std::string> command_for(std::string_view id) const;
-  /// Scrolls that control into view.
-  void reveal(std::string id) { to_reveal_ = std::move(id); }
+  /// Scrolls that control into view, for so many passes.
+  void reveal(std::string id, int passes = 1) {
+    to_reveal_ = std::move(id);
+    revealing_passes_ = passes;
+  }
 
   void request(std::string name, std::string argument = {}) {
     requests_.push_back({std::move(name), std::move(argument)});
@@ -68,6 +71,7 @@ class Controls {
   std::vector<Control> described_;
   std::vector<std::pair<std::string, std::string>> commands_;
   std::string to_reveal_;
+  int revealing_passes_ = 0;
   std::vector<Request> requests_;
 };
 

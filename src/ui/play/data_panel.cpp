@@ -52,6 +52,8 @@ void feature_controls(scene::Scene& scene) {
                                     {.id = "data.all_features", .label = text::tr("data.all_features", count)}}};
   if (std::size_t way = features ? 0 : 1; segmented(next_row(theme().target, 4), ways, way)) {
     features = way == 0 ? std::optional(scene::FeaturePair{0, 1}) : std::nullopt;
+    // The point tools come or go above it, and the panel takes some passes to learn its new height.
+    controls().reveal(features ? "data.across" : ways[way].id, 4);
   }
   if (!features) return;
   std::vector<Option> names;

@@ -26,11 +26,22 @@ float table_height(const Box& stage) {
   return std::floor(std::clamp(4.7F * theme().target_or(24), 0.36F * stage.height(), 0.6F * stage.height()));
 }
 
+/// Only beside an example that nobody has touched.
+void invite_beginner(const Frame& frame) {
+  if (!frame.scene.recipe || frame.session.history.can_undo() || frame.session.set_aside) return;
+  heading("welcome.title");
+  paragraph("welcome.about", text::tr("welcome.about"));
+  if (button(next_row(theme().target), "welcome.start")) controls().request("first-lesson");
+}
+
 }  // namespace
 
 void PlayView::stage(Frame& frame, Box box) {
   const scene::SharedPair& pair = frame.session.model.pair();
   const Box buttons = cut_bar(box);
+  const std::string hint = text::tr(hint_for(frame.scene, bench_.plot));
+  const bool hint_in_bar = measure(hint, Font::body).x < room_in_bar_;
+  const Box hint_line = box.cut_bottom(hint_in_bar ? 0 : 20);
   const bool with_table = frame.scene.viewing.table && pair && shows(Part::table);
   const Box table = box.cut_bottom(with_table ? table_height(box) : 0);
   if (const auto row = bench_.tools.operate(frame, bench_.plot, box); row && frame.session.numbered) {
@@ -41,28 +52,27 @@ void PlayView::stage(Frame& frame, Box box) {
   if (with_table) {
     bench_.table.draw(table, pair, with_features(solution_columns(*pair), *pair, bench_.plot), bench_.plot.selection);
   }
-  bar(frame, buttons);
+  const Box room = bar(frame, buttons);
+  frame.animating |= std::exchange(room_in_bar_, room.width()) != room.width();
+  const Box place = hint_in_bar ? room : hint_line.inset(gap, 0);
+  controls().declare({.id = "hint", .value = hint, .box = place});
+  draw_text(place, hint, hint_in_bar ? Font::body : Font::tiny, theme().muted, align::centre);
 }
 
-void PlayView::bar(Frame& frame, Box box) {
+Box PlayView::bar(Frame& frame, Box box) {
   history_buttons(frame, bench_.plot, box);
   if (box.width() > 500 && allows(Part::views) && button(box.cut_right(button_width("bar.watch"), 6), "bar.watch")) {
     frame.scene.viewing.view = scene::View::step;
     frame.scene.viewing.lens = scene::Lens::steps;
   }
   if (shows(Part::table)) toggle(box.cut_right(button_width("bar.table"), 6), "bar.table", frame.scene.viewing.table);
-  const std::string hint = text::tr(hint_for(frame.scene, bench_.plot));
-  if (measure(hint, Font::body).x < box.width()) {
-    controls().declare({.id = "hint", .value = hint, .box = box});
-    draw_text(box, hint, Font::body, theme().muted, align::centre);
-  } else {
-    const Box plot = bench_.plot.box();
-    const Box tag = draw_tag({plot.centre().x - 10, plot.max.y - 22}, hint, Font::tiny, theme().muted, align::above);
-    controls().declare({.id = "hint", .value = hint, .box = tag});
-  }
+  return box;
 }
 
-void PlayView::setup(Frame& frame) { setup_panel(frame, bench_.plot); }
+void PlayView::setup(Frame& frame) {
+  points_section(frame, bench_.plot);
+  model_and_data_sections(frame, bench_.plot);
+}
 
 /// Shows the errors, if there is more to say of them than one pair's solution does. True if they fill the panel.
 bool PlayView::errors_section(const Frame& frame) {
@@ -116,6 +126,7 @@ void PlayView::details(Frame& frame) {
   if (frame.scene.data->classes.size() > 2 && bench_.plot.is_planar()) {
     checkbox(next_row(theme().target_or(24)), "data.show_regions", frame.scene.viewing.regions);
   }
+  invite_beginner(frame);
 }
 
 bool PlayView::work(scene::Session& session, svm::Work budget) {

@@ -16,14 +16,15 @@ class PlayView final : public View {
   scene::SharedPair shown(const scene::Session& session) const override { return session.model.pair(); }
 
  private:
-  void bar(Frame& frame, Box box);
-
+  /// Returns the room that its buttons leave.
+  Box bar(Frame& frame, Box box);
   bool errors_section(const Frame& frame);
 
   Workbench& bench_;
   /// The confusion matrix and ROC stand in the solution's place.
   bool showing_errors_ = false;
   bool had_test_set_ = false;
+  float room_in_bar_ = 0;
 };
 
 }  // namespace ui

@@ -166,8 +166,7 @@ void kernel_section(scene::Scene& scene) {
     checkbox(next_row(theme().target_or(24)), "setup.balanced", scene.balanced);
 }
 
-void setup_panel(Frame& frame, Plot& plot) {
-  points_section(frame, plot);
+void model_and_data_sections(Frame& frame, Plot& plot) {
   kernel_section(frame.scene);
   examples_section(frame, plot);
   data_section(frame.scene);

@@ -9,7 +9,7 @@ void points_section(Frame& frame, Plot& plot);
 void examples_section(Frame& frame, Plot& plot);
 void kernel_section(scene::Scene& scene);
 
-/// All three, and the data section.
-void setup_panel(Frame& frame, Plot& plot);
+/// The last two, and the data section.
+void model_and_data_sections(Frame& frame, Plot& plot);
 
 }  // namespace ui

@@ -30,6 +30,7 @@ class Labeller {
       const Box box = box_around(at + (side * reach), size);
       const auto in_the_way = [&](const Box& other) { return other.overlaps(box); };
       if (!room_.contains(box.min) || !room_.contains(box.max) || std::ranges::any_of(taken_, in_the_way)) continue;
+      fill(box.inset(-1, 1), faded(theme().paper, 0.65F), 3);
       draw_text(box.centre(), words, Font::tiny, colour, align::centre);
       reserve(box.inset(-2, 0));
       return;
@@ -40,10 +41,6 @@ class Labeller {
   Box room_;
   std::vector<Box> taken_;
 };
-
-void cross_point(const Plot& plot, ImVec2 at, float radius) {
-  draw_cross(at + (ImVec2(0.72F, -0.72F) * (radius + 1)), 0.7F * marker_radius(plot));
-}
 
 render::Place moved(svm::Point from, const std::vector<double>& direction, double amount) {
   return {from[0] + (amount * direction[0]), from[1] + (amount * direction[1])};
@@ -56,7 +53,7 @@ void draw_normal(const Plot& plot, const svm::TrainedPair& pair, double norm, La
   const double per_unit_f = 1 / (norm * norm);
   const render::Place middle = plot.camera.to_plane(to_pixel(plot.box().centre()));
   const render::Place foot = moved(middle, w, -model.decision(middle) * per_unit_f);
-  ImVec2 across = plot.to_screen(moved(foot, w, per_unit_f)) - plot.to_screen(foot);
+  const ImVec2 across = plot.to_screen(moved(foot, w, per_unit_f)) - plot.to_screen(foot);
   ImVec2 tangent(static_cast<float>(w[1] / norm),
                  static_cast<float>(w[0] / norm * plot.camera.pixels_per_unit(1) / plot.camera.pixels_per_unit(0)));
   tangent /= length(tangent);
@@ -83,10 +80,7 @@ void draw_normal(const Plot& plot, const svm::TrainedPair& pair, double norm, La
     labeller.reserve(draw_tag(ruler + (tangent * 8), text::tr("plot.margin_width", text::figure(2 / norm)), Font::small,
                               theme().ink, side));
 
-  across *= 44 / length(across);
-  const ImVec2 tail = *best - (tangent * 22);
-  draw_arrow(tail, tail + across, theme().ink, 2);
-  labeller.reserve(draw_text(tail + (across * 1.22F), text::tr("plot.w"), Font::strong, theme().ink, align::centre));
+  labeller.reserve(draw_w(*best - (tangent * 22), across, theme().ink));
 }
 
 void label_support(const Plot& plot, const svm::TrainedPair& pair, const svm::Indices& visible_support,
@@ -144,6 +138,16 @@ void mark_wrong_predictions(const Plot& plot, const scene::Scores& scores) {
     if (scores.misses(row, plot.voting != nullptr))
       cross_point(plot, plot.row_on_screen(row), 1.3F * marker_radius(plot));
   }
+}
+
+void cross_point(const Plot& plot, ImVec2 at, float radius) {
+  draw_cross(at + (ImVec2(0.72F, -0.72F) * (radius + 1)), 0.7F * marker_radius(plot));
+}
+
+Box draw_w(ImVec2 tail, ImVec2 direction, ImU32 colour) {
+  const ImVec2 arrow = direction * (44 / length(direction));
+  draw_arrow(tail, tail + arrow, colour, 2);
+  return draw_text(tail + (arrow * 1.22F), text::tr("plot.w"), Font::strong, colour, align::centre);
 }
 
 void draw_cross(ImVec2 at, float reach) {

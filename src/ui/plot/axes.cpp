@@ -49,7 +49,9 @@ void draw_axes(const Plot& plot, const scene::SharedPair& pair) {
     return;
   }
   const std::size_t features = plot.data->scaled.x.features();
-  draw_plot_axis(plot, 0, features == 1 ? text::tr("table.f") : text::tr("plot.along_f", features));
+  const std::size_t classes = plot.data->all.classes.size();
+  const std::string title = features == 1 ? text::tr("table.f") : text::tr("plot.along_f", features);
+  draw_plot_axis(plot, 0, classes > 2 ? text::tr("plot.one_pair", classes) : title);
   if (pair) draw_lanes(plot, pair->classes);
 }
 

@@ -35,6 +35,7 @@ struct Plot {
   /// The class that new points get.
   std::size_t brush = 1;
   Selection selection;
+  bool legend_wanted = false;
 
   /// Takes up the scene's data. When only its scaling has changed, the points stay where they are on the screen.
   void follow(const scene::Scene& scene);
@@ -42,6 +43,8 @@ struct Plot {
   bool shows_most_of(const scene::Scene& scene);
 
   Box box() const;
+  /// The legend would cover the very points that it explains, so it waits behind a button.
+  bool is_cramped() const { return box().width() < 500 || box().height() < 300; }
   bool is_planar() const { return data->is_planar(); }
   /// The same view, in the user's units.
   render::Camera user_camera() const;

@@ -34,6 +34,18 @@ void navigate(const Frame& frame, Plot& plot, bool hovered) {
   }
 }
 
+void legend_button(Plot& plot) {
+  const Box corner = plot.box().inset(4).cut_top(theme().target).cut_right(theme().target);
+  const Touch touch = sense({.kind = Control::Kind::toggle,
+                             .id = "legend.show",
+                             .label = text::tr("legend.show"),
+                             .position = plot.legend_wanted ? 1 : 0,
+                             .box = corner});
+  const Box tag = draw_tag(corner.centre(), text::tr("legend.show"), Font::small, theme().ink);
+  outline(tag.inset(-4), plot.legend_wanted ? theme().ink : theme().muted);
+  plot.legend_wanted ^= touch.clicked;
+}
+
 /// What the keys would act on, for whoever cannot see it.
 std::string cursor_news(const data::Dataset& data, const Plot& plot) {
   const auto& [row, place] = plot.selection;
@@ -54,6 +66,8 @@ std::optional<std::size_t> PointerTools::operate(Frame& frame, Plot& plot, const
   if (held_point_ >= scene.data->samples.size() || frame.pinch.active) drag_ = Drag::none;
   plot.brush = std::min(plot.brush, scene.data->classes.size() - 1);
 
+  // Before the plot, as ImGui gives a click to the first control that claims it.
+  if (plot.is_cramped()) legend_button(plot);
   const Touch touch = sense({.kind = Control::Kind::surface, .id = "plot", .label = text::tr("plot.keys"), .box = box},
                             ImGuiButtonFlags_MouseButtonMask_);
   navigate(frame, plot, touch.hovered);

@@ -48,12 +48,11 @@ void arrange(Frame& frame, Plot& plot, const scene::SharedPair& pair) {
       viewing.regions && viewing.view != scene::View::step) {
     voting = {trained, &trained->classifier};
   }
-  const render::Camera before = plot.camera;
   if (!plot.is_planar()) {
     plot.strip.lay_out(pair, scores_for(frame, pair));
     plot.camera.fill(plot.strip.extent());
   }
-  if (std::exchange(plot.voting, voting) != voting || plot.camera != before) frame.animating = true;
+  if (std::exchange(plot.voting, voting) != voting) frame.animating = true;
 }
 
 /// For an exercise, which speaks of points by their numbers.
@@ -108,8 +107,6 @@ void draw_legend(const Box& plot, const std::vector<LegendEntry>& entries) {
   }
   const ImVec2 to_right(room.max.x - card.max.x, 0);
   card = Box{card.min + to_right, card.max + to_right}.inset(-8, -4);
-  // On a small plot it would hide the very points that it explains.
-  if (card.height() > plot.height() / 4) return;
   fill(card, faded(theme().paper, 0.9F));
   for (std::size_t k = 0; k < entries.size(); ++k) {
     const ImVec2 at = corners[k] + to_right + ImVec2(0, line / 2);
@@ -182,9 +179,10 @@ void draw_plot(Frame& frame, Plot& plot, const scene::SharedPair& shown, std::sp
   if (!plot.data->test_rows.empty()) entries.push_back({Mark::test, "legend.test"});
   if (const auto at = plot.selection_on_screen()) draw_selection(*at, plot.selection.row.has_value());
   entries.insert(entries.end(), more.begin(), more.end());
-  // In the small plot above a lesson, it would cover the very points that the text speaks of.
-  const bool cramped = !shows(Part::views) && plot.box().width() < 500;
-  if (!entries.empty() && !cramped) draw_legend(plot.box(), entries);
+  if (entries.empty() || (plot.is_cramped() && !plot.legend_wanted)) return;
+  Box room = plot.box();
+  room.cut_right(plot.is_cramped() ? theme().target + 4 : 0);
+  draw_legend(room, entries);
 }
 
 }  // namespace ui

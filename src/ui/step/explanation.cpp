@@ -5,6 +5,7 @@
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/plot/plot.hpp"
 
 namespace ui {
 namespace {
@@ -26,6 +27,8 @@ struct Numbers {
   const svm::Step& step;
   /// In the data's own coordinates, as a student would compute them.
   svm::PairKernel kernel;
+  svm::Point x_i;
+  svm::Point x_j;
   std::size_t row_i;
   std::size_t row_j;
 };
@@ -54,7 +57,8 @@ Lines bound_lines(const Numbers& n) {
 
 Lines solve_lines(const Numbers& n) {
   const svm::Step& s = n.step;
-  return {tr("step.eta", number(n.kernel.ii), factor(n.kernel.jj), factor(n.kernel.ij), number(s.eta)),
+  return {tr("step.points", tuple_text(n.x_i, number), tuple_text(n.x_j, number)),
+          tr("step.eta", number(n.kernel.ii), factor(n.kernel.jj), factor(n.kernel.ij), number(s.eta)),
           s.eta > 0 ? tr("step.top", number(s.j.alpha), factor(s.j.y), operand(level(s.i.error - s.j.error)),
                          number(s.eta), number(s.unclipped))
                     : tr("step.no_top", number(s.unclipped))};
@@ -65,7 +69,7 @@ Lines clip_lines(const Numbers& n) {
   const char* key = "step.clip_inside";
   if (s.unclipped < s.low) key = "step.clip_low";
   if (s.unclipped > s.high) key = "step.clip_high";
-  return {tr(key, number(s.unclipped), number(s.alpha_j))};
+  return {tr(key, number(s.unclipped), number(s.alpha_j), number(s.alpha_j - s.j.alpha))};
 }
 
 Lines update_lines(const Numbers& n) {
@@ -78,10 +82,10 @@ Lines update_lines(const Numbers& n) {
   const char* choice = "step.b_mean";
   if (a.j_ends_free()) choice = "step.b_second";
   if (a.i_ends_free()) choice = "step.b_first";
-  return {
-      tr("step.partner", number(s.i.alpha), factor(s.i.y * s.j.y), factor(s.alpha_j - s.j.alpha), number(s.alpha_i)),
-      bias("step.b1", s.i.error, n.kernel.ii, n.kernel.ij, a.b1),
-      bias("step.b2", s.j.error, n.kernel.ij, n.kernel.jj, a.b2), tr(choice, level(a.b))};
+  return {tr("step.partner", number(s.i.alpha), factor(s.i.y * s.j.y), factor(s.alpha_j - s.j.alpha), number(s.alpha_i),
+             number(s.alpha_i - s.i.alpha)),
+          bias("step.b1", s.i.error, n.kernel.ii, n.kernel.ij, a.b1),
+          bias("step.b2", s.j.error, n.kernel.ij, n.kernel.jj, a.b2), tr(choice, level(a.b))};
 }
 
 /// A card with a title and its lines. True if it was clicked.
@@ -121,6 +125,8 @@ void explain_step(const scene::Moment& moment, const svm::Attempt& attempt, Phas
   const Numbers numbers{.attempt = attempt,
                         .step = attempt.step,
                         .kernel = {.ii = kernel(x_i, x_i), .jj = kernel(x_j, x_j), .ij = kernel(x_i, x_j)},
+                        .x_i = x_i,
+                        .x_j = x_j,
                         .row_i = pair.rows[attempt.step.i.index],
                         .row_j = pair.rows[attempt.step.j.index]};
   const std::size_t current = std::to_underlying(phase);

@@ -53,6 +53,9 @@ void LiftLens::stage(Frame& frame, Box box, const scene::SharedPair& /*optimum*/
   const std::optional<std::size_t> selected =
       selection.row.and_then([&](std::size_t row) { return scene::index_in(pair, row); });
   const bool lifted = in_feature_space(pair);
+  const bool flat = pair.problem.space.kernel.kind == svm::KernelKind::linear;
+  const std::vector<double> uphill = flat ? pair.solution.model.w() : std::vector{0.0, 1.0};
+  space_.face_slope(uphill[0], uphill[1]);
   if (!lifted) {
     rise_ = theme().still ? fully_risen : 0;
     rising_ = true;

@@ -2,9 +2,11 @@
 
 #include <cmath>
 
+#include "scene/figures.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/kit/section.hpp"
+#include "ui/plot/annotations.hpp"
 #include "ui/plot/plot_keys.hpp"
 #include "ui/plot/scenery.hpp"
 
@@ -65,24 +67,38 @@ void LineLens::operate_handles(scene::Scene& scene, scene::OwnLine line) const {
   }
 }
 
-/// A dash from each point that pays a hinge loss to the margin line that it should be behind.
-void LineLens::draw_shortfalls(const svm::TrainedPair& pair) const {
+/// A cross on each point on the wrong side, and a dash from each that pays a hinge loss to the margin line that it
+/// should be behind.
+void LineLens::mark_points(const svm::TrainedPair& pair) const {
   constexpr std::size_t most_drawn = 500;
+  const Plot& plot = bench_.plot;
   const double squared_norm = svm::dot(score_.w, score_.w);
   for (std::size_t k = 0; k < pair.rows.size() && pair.rows.size() <= most_drawn; ++k) {
     const svm::Point x = pair.problem.x[k];
-    const double shortfall = pair.problem.y[k] - score_.f(x);
-    if (shortfall * pair.problem.y[k] <= 0) continue;
-    const std::array target{x[0] + (shortfall * score_.w[0] / squared_norm),
-                            x[1] + (shortfall * score_.w[1] / squared_norm)};
-    draw_line(bench_.plot.to_screen(x), bench_.plot.to_screen(target), faded(theme().warning, 0.7F), 1.2F);
+    const scene::PointFigures point{.y = pair.problem.y[k], .f = score_.f(x)};
+    if (point.misclassified()) cross_point(plot, plot.to_screen(x), 1.3F * marker_radius(plot));
+    if (point.slack() == 0 || !shows(Part::figures)) continue;
+    const double along_w = point.y * point.slack() / squared_norm;
+    const std::array target{x[0] + (along_w * score_.w[0]), x[1] + (along_w * score_.w[1])};
+    draw_line(plot.to_screen(x), plot.to_screen(target), faded(theme().warning, 0.7F), 1.2F);
   }
+}
+
+/// Between two of the handles.
+void LineLens::draw_normal(const scene::OwnLine& line) const {
+  const auto [x1, y1, x2, y2] = line.ends;
+  const render::Camera& camera = bench_.plot.camera;
+  const ImVec2 direction(static_cast<float>(score_.w[0] * camera.pixels_per_unit(0)),
+                         static_cast<float>(-score_.w[1] * camera.pixels_per_unit(1)));
+  draw_w(bench_.plot.to_screen(std::array{std::lerp(x1, x2, 0.75), std::lerp(y1, y2, 0.75)}), direction,
+         theme().accent);
 }
 
 void LineLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
   const Theme& t = theme();
   using Mark = LegendEntry::Mark;
-  std::vector<LegendEntry> legend{{Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}};
+  std::vector<LegendEntry> legend{
+      {Mark::accent_line, "legend.own_line"}, {Mark::margin, "legend.margin"}, {Mark::mistake, "legend.mistake"}};
   if (shows(Part::figures)) legend.push_back({Mark::shortfall, "legend.hinge"});
   const bool comparing = compare_ && shows(Part::solution);
   if (comparing) legend.push_back({Mark::dashed, "legend.optimum"});
@@ -93,7 +109,10 @@ void LineLens::stage(Frame& frame, Box box, const scene::SharedPair& optimum) {
                                             .boundary = t.accent}});
   if (comparing) true_boundary_.draw(frame);
   const Clip clip(box);
-  if (model_ && shows(Part::figures)) draw_shortfalls(*optimum);
+  if (model_) {
+    mark_points(*optimum);
+    draw_normal(line_of(frame.scene, *optimum));
+  }
   // Before the plot, as ImGui gives a click to the first control that claims it.
   operate_handles(frame.scene, line_of(frame.scene, *optimum));
   bench_.tools.operate(frame, bench_.plot, box);

@@ -16,7 +16,8 @@ class LineLens final : public Lens {
 
  private:
   void operate_handles(scene::Scene& scene, scene::OwnLine line) const;
-  void draw_shortfalls(const svm::TrainedPair& pair) const;
+  void mark_points(const svm::TrainedPair& pair) const;
+  void draw_normal(const scene::OwnLine& line) const;
 
   Workbench& bench_;
   scene::LineScore score_;

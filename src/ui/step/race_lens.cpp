@@ -34,7 +34,8 @@ bool runner_card(std::size_t rule, const scene::Scout& runner, double best, bool
   const std::string outcome = text::tr("status." + std::string(data::status_names[std::to_underlying(status)]));
   const double gap_left = best - last.dual;
   const std::string effort = text::tr("race.effort", last.steps, last.kernel_values);
-  const std::string reach = text::tr("race.distance", text::brief(gap_left < least_share * best ? 0 : gap_left, 2));
+  const std::string reach = text::tr("race.distance", text::brief(gap_left < least_share * best ? 0 : gap_left, 2),
+                                     text::brief(last.violation, 2));
 
   const Box card = next_row(66, 5);
   const Touch touch = sense({.kind = Control::Kind::toggle,

@@ -22,6 +22,7 @@ std::optional<ImVec2> Space::operate(const Frame& frame, const Box& box) {
       sense({.kind = Control::Kind::surface, .id = "lift.space", .label = text::tr("lift.space"), .box = box});
   ImVec2 turn = touch.command.and_then(arrow_direction).value_or(ImVec2()) * 15;
   if (touch.held && !touch.pressed) turn = io.MouseDelta;
+  turned_by_user_ |= length(turn) > 0;
   yaw_ += turn.x / 120;
   pitch_ = std::clamp(pitch_ + (turn.y / 120), -0.3F, 1.57F);
   if (touch.hovered) zoom_ *= std::pow(1.1F, io.MouseWheel);
@@ -59,16 +60,22 @@ Triple Space::toward_eye() const {
   return way;
 }
 
+void Space::face_slope(double across, double along) {
+  constexpr float aslant = -0.35F;
+  if (!turned_by_user_) yaw_ = static_cast<float>(std::atan2(across, along)) + aslant;
+}
+
 void Space::look_along(const Triple& normal) {
   const auto on_screen = [&](std::size_t axis) {
     return normal[axis] * (high_[axis] - low_[axis]) / proportions[axis];
   };
+  turned_by_user_ = true;
   pitch_ = 0;
   yaw_ =
       on_screen(0) == 0 ? std::numbers::pi_v<float> / 2 : static_cast<float>(std::atan(-on_screen(1) / on_screen(0)));
 }
 
-void Space::draw_frame(const std::array<std::string, 3>& names) const {
+void Space::draw_frame(const std::array<std::string, 3>& names) {
   constexpr int squares = 6;
   const ImU32 faint = faded(theme().muted, 0.22F);
   for (int k = 0; k <= squares; ++k) {
@@ -82,7 +89,7 @@ void Space::draw_frame(const std::array<std::string, 3>& names) const {
     end[axis] = std::lerp(low_[axis], high_[axis], 1.05);
     draw_arrow(to_screen(low_), to_screen(end), theme().muted, 1.2F);
     end[axis] = std::lerp(low_[axis], high_[axis], 1.13);
-    draw_text(to_screen(end), names[axis], Font::body, theme().ink, align::centre);
+    add(FLT_MAX, [at = to_screen(end), name = names[axis]] { draw_tag(at, name, Font::body, theme().ink); });
   }
 }
 

@@ -27,11 +27,13 @@ class Space {
   /// The direction towards the eye, in the range's own units.
   Triple toward_eye() const;
 
+  /// Until the user turns the box, a slope that rises in this direction of the floor is seen from its foot.
+  void face_slope(double across, double along);
   /// Turns the box until a plane with this normal is seen edge on.
   void look_along(const Triple& normal);
 
   /// The floor and the three edges that are named.
-  void draw_frame(const std::array<std::string, 3>& names) const;
+  void draw_frame(const std::array<std::string, 3>& names);
   void line(const Triple& from, const Triple& to, ImU32 colour, float thickness = 1) const {
     draw_line(to_screen(from), to_screen(to), colour, thickness);
   }
@@ -49,7 +51,8 @@ class Space {
   Box box_;
   Triple low_{};
   Triple high_{1, 1, 1};
-  float yaw_ = -0.35F;
+  bool turned_by_user_ = false;
+  float yaw_ = 0;
   float pitch_ = 0.42F;
   float zoom_ = 1;
   std::vector<std::pair<float, std::function<void()>>> shapes_;

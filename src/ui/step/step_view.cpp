@@ -50,11 +50,14 @@ void StepView::stage(Frame& frame, Box box) {
 }
 
 void StepView::setup(Frame& frame) {
-  if (Lens* current = lens(frame.session)) current->setup(frame);
-  setup_panel(frame, bench_.plot);
-  if (history_in_stage_) return;
-  Box row = next_row(theme().target);
-  history_buttons(frame, bench_.plot, row);
+  if (!history_in_stage_) {
+    Box row = next_row(theme().target);
+    history_buttons(frame, bench_.plot, row);
+  }
+  Lens* current = lens(frame.session);
+  if (current) current->setup(frame);
+  if (!current || frame.scene.viewing.lens != scene::Lens::lift) points_section(frame, bench_.plot);
+  model_and_data_sections(frame, bench_.plot);
 }
 
 void StepView::details(Frame& frame) {

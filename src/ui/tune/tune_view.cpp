@@ -66,7 +66,7 @@ void TuneView::stage(Frame& frame, Box box) {
   } else {
     results(frame, box);
   }
-  history_buttons(frame, bench_.plot, bar);
+  both || plot_instead_ ? history_buttons(frame, bench_.plot, bar) : undo_buttons(frame.session.history, bar);
   if (both) {
     draw_text(bar, text::tr(is_grid(frame.scene) ? "tune.grid_hint" : "tune.sweep_hint"), Font::body, theme().muted,
               align::centre);

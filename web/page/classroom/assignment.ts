@@ -78,6 +78,7 @@ function overview(page: Page, seat: Seat): HTMLElement[] {
     const score = tr("assignment.score", marks.filter(Boolean).length, marks.length);
     standing.replaceChildren(
       element("p", { className: "score" }, element("bdi", {}, student), element("span", {}, score)),
+      note(tr("assignment.open_a_task")),
       taskList(page, assignment, marks, seat.home),
     );
     return bytes;

@@ -53,6 +53,7 @@ export function offerClassroom(page: Page): () => Promise<void> {
   const tab = element("button", { type: "button", id: "learn", onclick: toggle }, page.tr("classroom.title"));
   byId("views").append(tab);
   claimFiles((files) => classroom?.takeFiles(files) ?? false);
+  page.onRequest("first-lesson", () => Object.assign(location, { hash: "lesson=lines" }));
   addEventListener("hashchange", follow);
   return follow;
 }

@@ -45,7 +45,13 @@ export function goalFields(page: Page, draft: Draft, changed: () => void): [list
   function goalRow(goal: Goal): HTMLElement {
     const id = `goal-${made++}`;
     const names = figures.map((name, figure): Entry<number> => [figure, tr(`figure.${name}`)]);
-    const figure = menu(`${id}-figure`, names, goal.figure, (value) => Object.assign(goal, { figure: value }));
+    const figure = menu(`${id}-figure`, names, goal.figure, (picked) => {
+      goal.figure = picked;
+      if (!/mistakes|error/.test(figures[picked] ?? "")) return;
+      // Nobody sets a goal of many errors.
+      goal.atLeast = false;
+      relation.selectedIndex = 1;
+    });
     const relations = [true, false].map((more): Entry<boolean> => [more, tr(`editor.at_${more ? "least" : "most"}`)]);
     const relation = menu(`${id}-relation`, relations, goal.atLeast, (atLeast) => Object.assign(goal, { atLeast }));
     const value = element("input", { type: "text", value: goal.value, maxLength: 30, ariaLabel: tr("editor.value") });

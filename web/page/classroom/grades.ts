@@ -63,14 +63,19 @@ function tableHead({ tr }: Page, { tasks }: Opened): HTMLElement {
 }
 
 /** The rows that the engine's gradebook holds, so that coming back from a student's work marks nothing twice. */
-const book = { assignment: "", handIns: [] as string[], rows: element("tbody") };
+const book = { assignment: "", handIns: [] as { code: string; marks: boolean[] }[], rows: element("tbody") };
 
 /** Starts the book anew unless it holds the first of these. Another tab may have emptied the table. */
 function alignBook({ engine }: Page, { code }: Opened, all: HandIn[]): void {
-  if (book.assignment === code && book.handIns.every((marked, k) => marked === all[k]?.code)) return;
+  if (book.assignment === code && book.handIns.every((marked, k) => marked.code === all[k]?.code)) return;
   engine.clearGrades();
   Object.assign(book, { assignment: code, handIns: [] });
   book.rows.replaceChildren();
+}
+
+function totalsRow({ tr }: Page, { tasks }: Opened): HTMLElement {
+  const totals = tasks.map((_, task) => element("td", {}, `${book.handIns.filter(({ marks }) => marks[task]).length}`));
+  return element("tr", {}, element("th", { scope: "row" }, tr("grades.totals")), element("td"), ...totals);
 }
 
 export function gradesScreen(page: Page, assignment: Opened): Screen {
@@ -78,6 +83,7 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
   shelve(assignment.code);
   engine.showAssignment(false);
   const { rows } = book;
+  const foot = element("tfoot");
   const status = element("p", { className: "note", role: "status" });
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -88,9 +94,11 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
     const until = performance.now() + millisecondsPerSlice;
     for (const handIn of all.slice(rows.childElementCount)) {
       if (performance.now() > until) break;
-      rows.append(tableRow(page, assignment, handIn, engine.grade(fromBase64Url(handIn.code), handIn.source)));
-      book.handIns.push(handIn.code);
+      const grade = engine.grade(fromBase64Url(handIn.code), handIn.source);
+      rows.append(tableRow(page, assignment, handIn, grade));
+      book.handIns.push({ code: handIn.code, marks: grade.marks });
     }
+    foot.replaceChildren(totalsRow(page, assignment));
     const finished = rows.childElementCount >= all.length;
     results.hidden = all.length === 0;
     csv.disabled = !finished;
@@ -130,7 +138,7 @@ export function gradesScreen(page: Page, assignment: Opened): Screen {
     "div",
     {},
     row(csv, button(tr("grades.clear"), clear)),
-    scroller(tr("assignment.mark"), element("table", { className: "grades" }, tableHead(page, assignment), rows)),
+    scroller(tr("assignment.mark"), element("table", { className: "grades" }, tableHead(page, assignment), rows, foot)),
     element("ol", { className: "note key" }, ...assignment.tasks.map((title) => element("li", {}, title))),
   );
   markSome();

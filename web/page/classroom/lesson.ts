@@ -7,7 +7,7 @@ import type { Unit } from "./course.ts";
 import { blockKinds, type LessonPage } from "./engine.ts";
 import { exerciseList } from "./exercise.ts";
 import { inline, type LiveParts, paragraph } from "./prose.ts";
-import { button, card, link, row, type Screen } from "./screen.ts";
+import { button, card, link, type Screen } from "./screen.ts";
 import { keep, recall } from "./storage.ts";
 
 /** The name of the lesson that was opened from a file. */
@@ -109,7 +109,7 @@ export function lessonScreen(page: Page, course: Unit[], name: string, place: nu
     content: [
       ...pageBody(page, shown, live, () => keep(doneKey(unit, place), "done")),
       ...(isLast && unit.exercises.length > 0 ? practice : []),
-      row(...ways),
+      element("div", { className: "row pinned" }, ...ways),
     ],
     afterFrame(): void {
       for (const [figure, node] of figures) {

@@ -4,6 +4,7 @@ import { fetchAsset } from "../assets.ts";
 import { openDialog } from "../dialog.ts";
 import { element } from "../dom.ts";
 import { filesOf, type GivenFile, isClaimed, pickFiles } from "../drops.ts";
+import { addMinorAction } from "../header.ts";
 import { notify } from "../notices.ts";
 import type { Page } from "../page.ts";
 import type { FeaturePair } from "./engine.ts";
@@ -39,7 +40,7 @@ async function takeFiles(page: Page, files: GivenFile[], role: Role): Promise<vo
   if (files.length === 1 && /\.smo$/i.test(first.name)) return openSceneFile(page, first);
   if (await isClaimed(files)) return;
   if (files.length !== 2 || first.name.includes("/")) await previewFiles(page, files, role);
-  else if (await previewFiles(page, [first], "training")) await previewFiles(page, [second], "test");
+  else if (await previewFiles(page, [first], "training", true)) await previewFiles(page, [second], "test", true);
 }
 
 async function openBuiltIn(page: Page, name: string): Promise<void> {
@@ -89,6 +90,7 @@ export function acceptData(page: Page): void {
   }
 
   page.onRequest("import", ask);
+  addMinorAction(page, "data.open", () => ask("training"));
   page.onRequest("open-digits", () => pickFiles(take));
   page.onRequest("built-in", (name) => openBuiltIn(page, name));
 

@@ -12,11 +12,18 @@ import { type Role, startReading, trainingPattern } from "./reading.ts";
 function summaryText({ tr }: Page, { classCounts, pattern, rowsLeftOut }: Summary): string {
   const rows = classCounts.reduce((sum, count) => sum + count, 0);
   const classes = pattern.classes.map((name, k) => tr("import.class_count", name, classCounts[k] ?? 0)).join(", ");
-  return tr("import.summary", rows, rowsLeftOut, pattern.features.length, classes);
+  return tr(
+    "import.summary",
+    rows,
+    rowsLeftOut,
+    pattern.features.length,
+    classes,
+    pattern.columns[pattern.label] ?? "",
+  );
 }
 
 /** Resolves when it closes: to true if the file was used. */
-export function previewFiles(page: Page, files: GivenFile[], firstRole: Role): Promise<boolean> {
+export function previewFiles(page: Page, files: GivenFile[], firstRole: Role, ofTwo = false): Promise<boolean> {
   const { tr } = page;
   const reading = startReading(page);
   const options: OpenOptions = {};
@@ -102,7 +109,7 @@ export function previewFiles(page: Page, files: GivenFile[], firstRole: Role): P
 
   const name = files.length === 1 ? (files[0]?.name ?? "") : tr("import.files", files.length);
   const foot = element("div", { className: "import-foot" }, roleField, use);
-  const title = element("h3", {}, name);
+  const title = element("h3", {}, ofTwo ? tr(`import.of_two.${firstRole}`, name) : name);
   const dialog = openDialog(page, "import.preview", title, status, table, notes, format.node, foot);
   dialog.classList.add("import");
   use.onclick = accept;
