@@ -144,9 +144,8 @@ Extremes Solver::worst_case() const {
 /// No more steps are due. Gives the verdict, unless rounding leaves it in doubt.
 Work Solver::conclude() {
   // Multipliers that were once huge leave their rounding behind in Σ αy.
-  if (rebalances_ < most_rebalances && start_from(dual_.alphas())) {
-    ++rebalances_;
-    stuck_ = false;
+  if (start_from(dual_.alphas())) {
+    stuck_ = ++rebalances_ > most_rebalances;  // steps would only upset it again
     phase_ = Phase::spread;
     return 0;
   }

@@ -109,30 +109,39 @@ svm::TrainedPair train_pair(const Task& task, std::vector<svm::TrainedPair> prev
   return training.pairs()[0];
 }
 
+/// Returns how the cold solve ended, or nothing if that seed's problem cannot be trained.
+std::optional<svm::Status> check_seed(std::uint64_t seed) {
+  INFO("PROPERTY_FIRST=", seed);
+  svm::Random random(seed);
+  const Task task = random_task(random);
+  const Task edited = random_edit(random, task);
+  const auto is_trainable = [](const Task& some) { return data::check_trainable(some.samples, some.settings); };
+  if (!is_trainable(task) || !is_trainable(edited)) return std::nullopt;
+  const svm::Options& options = task.settings.options;
+  const svm::TrainedPair cold = train_pair(task);
+  check_solution(cold, options);
+
+  // There and back, so that one warm start builds on another.
+  const svm::TrainedPair there = train_pair(edited, {cold});
+  const svm::TrainedPair back = train_pair(task, {there});
+  check_solution(there, options);
+  check_solution(back, options);
+  check_agreement(back, cold.solution, options.tolerance);
+  return cold.solution.status;
+}
+
 }  // namespace
+
+TEST_CASE("Σ αy ends at zero even where each mending leaves rounding of its own") {
+  CHECK(check_seed(36384).has_value());
+}
 
 TEST_CASE("random problems end with a true status, cold and warm alike") {
   const std::uint64_t first = number_in("PROPERTY_FIRST", 0);
   const std::uint64_t count = number_in("PROPERTY_CASES", quick_count);
   std::array<std::uint64_t, data::status_names.size()> endings{};
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
-    INFO("PROPERTY_FIRST=", seed);
-    svm::Random random(seed);
-    const Task task = random_task(random);
-    const Task edited = random_edit(random, task);
-    const auto is_trainable = [](const Task& some) { return data::check_trainable(some.samples, some.settings); };
-    if (!is_trainable(task) || !is_trainable(edited)) continue;
-    const svm::Options& options = task.settings.options;
-    const svm::TrainedPair cold = train_pair(task);
-    check_solution(cold, options);
-    ++endings[std::to_underlying(cold.solution.status)];
-
-    // There and back, so that one warm start builds on another.
-    const svm::TrainedPair there = train_pair(edited, {cold});
-    const svm::TrainedPair back = train_pair(task, {there});
-    check_solution(there, options);
-    check_solution(back, options);
-    check_agreement(back, cold.solution, options.tolerance);
+    if (const auto status = check_seed(seed)) ++endings[std::to_underlying(*status)];
   }
   if (count > quick_count)
     MESSAGE(endings[1], " converged, ", endings[2], " reached the step limit, ", endings[3], " stalled");
