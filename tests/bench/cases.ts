@@ -34,6 +34,12 @@ export function moons(rows: number, seed: number): Table {
   });
 }
 
+/** Two normal clouds, 1.5 deviations apart. Half of the points become support vectors. */
+export function clouds(rows: number, seed: number): Table {
+  const random = generator(seed);
+  return table(rows, 2, (label) => [normal(random) + 1.5 * label, normal(random)]);
+}
+
 /** Fifty normal features, ten of which tell a little about the class. */
 function tabular(rows: number, seed: number): Table {
   const random = generator(seed);

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { onDisk } from "../browser/files.ts";
 import { startSite, userOf } from "../browser/harness.ts";
-import { moons } from "./cases.ts";
+import { clouds, generator, moons } from "./cases.ts";
 import { benchData } from "./data.ts";
 import { figure, printRow } from "./report.ts";
 import { fitStopwatch, longestTask } from "./stopwatch.ts";
@@ -54,7 +54,7 @@ const drags = {
 };
 
 async function importTable(user, { x, y }) {
-  const paths = onDisk({ "moons.csv": ["a,b,label", ...x.map((row, i) => `${row},${y[i]}`)].join("\n") });
+  const paths = onDisk({ "table.csv": x.map((row, i) => `${row},${y[i]}`).join("\n") });
   await user.press("data.open");
   const [chooser] = await Promise.all([user.page.waitForEvent("filechooser"), user.page.click('[id="import.pick"]')]);
   return async () => {
@@ -103,22 +103,51 @@ async function actions(user, rows, seed, time) {
   );
 }
 
+async function benchDrags(visitor, seed, wanted) {
+  printRow(["page: drag, RBF", "data", "points", "median ms", "95th percentile ms"]);
+  printRow(["---", "---", "---:", "---:", "---:"]);
+  for (const [shape, make] of Object.entries({ moons, clouds })) {
+    for (const rows of [2000, 10_000]) {
+      for (const [name, grip] of Object.entries(drags)) {
+        if (!wanted(`page: drag ${name} ${shape} ${rows}`)) continue;
+        await visitor.user.load({ ...make(rows, seed), C: 10, gamma: 1 });
+        const times = await dragTimes(visitor, ...(await grip(visitor.user)));
+        const [median, high] = [0.5, 0.95].map((share) => figure(times[Math.ceil(share * times.length) - 1], 2));
+        printRow([name, shape, figure(rows, 6), median, high]);
+      }
+    }
+  }
+}
+
+/** Such a file may take minutes to solve, so only the first seconds are watched. */
+async function benchWideFiles(site, seed) {
+  console.log();
+  printRow(["page: import 99,999 rows", "values", "longest task"]);
+  printRow(["---", "---:", "---:"]);
+  const random = generator(seed);
+  for (const features of [10, 50, 240]) {
+    const { user } = await visit(site);
+    const y = Array.from({ length: 99_999 }, (_, row) => row % 2);
+    const x = y.map((label) =>
+      Array.from({ length: features }, (_, k) => label + Math.floor(random() * (k % 2 ? 9 : 99))),
+    );
+    await (await importTable(user, { x, y }))();
+    const [longest] = await longestTask(user.page, async () => {
+      await user.page.click('[id="import.use"]');
+      await user.page.waitForURL(/#kept=/);
+      await user.page.waitForTimeout(2000);
+    });
+    printRow([`${features} features`, figure(features * y.length, 2), figure(longest, 2)]);
+    await user.page.close();
+  }
+}
+
 export async function benchPage(seed: number, wanted: (name: string) => boolean): Promise<void> {
   const site = await startSite();
   const first = await visit(site);
   console.log(`\nThe first visit takes ${figure(first.kilobytes, 3)} KB with gzip.\n`);
 
-  printRow(["page: drag, RBF", "points", "median ms", "95th percentile ms"]);
-  printRow(["---", "---:", "---:", "---:"]);
-  for (const rows of [2000, 10_000]) {
-    for (const [name, grip] of Object.entries(drags)) {
-      if (!wanted(`page: drag ${name} ${rows}`)) continue;
-      await first.user.load({ ...moons(rows, seed), C: 10, gamma: 1 });
-      const times = await dragTimes(first, ...(await grip(first.user)));
-      const [median, high] = [0.5, 0.95].map((share) => figure(times[Math.ceil(share * times.length) - 1], 2));
-      printRow([name, figure(rows, 6), median, high]);
-    }
-  }
+  await benchDrags(first, seed, wanted);
   await first.user.page.close();
 
   console.log();
@@ -139,6 +168,7 @@ export async function benchPage(seed: number, wanted: (name: string) => boolean)
     });
     await user.page.close();
   }
+  if (wanted("page: wide files")) await benchWideFiles(site, seed);
   if (wanted("page: data")) await benchData(await visit(site));
   await site.close();
 }

@@ -201,3 +201,12 @@ test("the single file teaches too, on a phone whose storage is full", async () =
   await small.go("exercise=eta");
   assert.equal(await small.panel.getByRole("textbox").inputValue(), "7");
 });
+
+test("a beginner is led to the first lesson, and Share gives that lesson's link", async () => {
+  const beginner = await site.open();
+  await beginner.press("welcome.start");
+  await beginner.page.getByRole("heading", { name: "Many lines will do" }).waitFor();
+  await beginner.page.click('[id="header.share"]');
+  assert.equal(await beginner.page.inputValue('[id="share.link"]'), `${site.address}#lesson=lines`);
+  await beginner.page.close();
+});

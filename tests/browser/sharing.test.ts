@@ -8,7 +8,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "../../tools/serve.ts";
 import { activate, choose, denyStorage, present, quick, startQuickSite, useEverything } from "./errands.ts";
-import { assertNear, laptop, userOf } from "./harness.ts";
+import { assertNear, laptop, paper, userOf } from "./harness.ts";
 
 const site = await startQuickSite();
 const folder = mkdtempSync(join(tmpdir(), "sharing-"));
@@ -17,16 +17,7 @@ after(site.close);
 
 const user = await site.open(site.address, { ...laptop, permissions: ["clipboard-read", "clipboard-write"] });
 const { page } = user;
-await user.load({
-  x: [
-    [3, 3],
-    [4, 3],
-    [1, 1],
-  ],
-  y: [1, 1, -1],
-  kernel: "linear",
-  C: 100,
-});
+await user.load(paper);
 const link = await user.link();
 const field = (id, where = page) => where.locator(`[id="${id}"]`);
 

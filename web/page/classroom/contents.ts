@@ -15,7 +15,8 @@ const mostLessonBytes = 200_000;
 
 async function openLessonFile({ engine, tr }: Page, { name, file }: GivenFile): Promise<void> {
   if (file.size > mostLessonBytes) return notify(tr("lesson.too_large", name, mostLessonBytes / 1000), true);
-  const contents = await file.text();
+  // Text that has been through a word processor or a web page.
+  const contents = (await file.text()).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const { error } = engine.readLesson(contents);
   if (error !== undefined) return notify(tr("classroom.failed", error), true);
   keep(ownLesson, contents);
