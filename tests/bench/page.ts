@@ -80,7 +80,16 @@ async function actions(user, rows, seed, time) {
   await time("set C = 10 and solve", () => user.type("setup.cost", "10"));
   await time("add a point and solve", async () => user.click(await user.at(0.5, 2.2)));
   await time("open the table", () => user.press("bar.table"));
-  await time("sort it", () => user.press("sort.table.f"));
+  // A notice may lie over the table's head.
+  await page.evaluate(() => document.querySelector<HTMLElement>("#notice button")?.click());
+  await time("sort it", () =>
+    user.press("sort.table.f").then(() =>
+      user
+        .control("sort.table.f")
+        .and(page.getByRole("button", { name: /▴/ }))
+        .waitFor({ state: "attached" }),
+    ),
+  );
   await time("reload the page", () => page.reload().then(user.settle));
   await page.click("#export");
   for (const name of ["alphas.csv", "plot.svg"]) {
