@@ -11,8 +11,6 @@
 namespace ui {
 namespace {
 
-/// Beyond this many points, a mark on each would bury the plot.
-constexpr std::size_t most_annotated = 2500;
 constexpr std::size_t most_labels = 40;
 
 /// Places labels beside points, where they cover neither a point nor each other. One with no room is left out.

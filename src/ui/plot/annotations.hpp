@@ -4,6 +4,9 @@
 
 namespace ui {
 
+/// Beyond this many points, a mark on each would bury the plot.
+constexpr std::size_t most_annotated = 2500;
+
 /// Writes on the plot what the solution says: mistakes, α, slack and, for the linear kernel, w and the margin's width.
 void annotate(const Plot& plot, const svm::TrainedPair& pair, const scene::Viewing& viewing);
 

@@ -34,6 +34,7 @@ void mark_pair(const Plot& plot, const svm::TrainedPair& pair, const svm::Step& 
 }
 
 void mark_violators(const Plot& plot, const scene::Snapshot& snapshot) {
+  if (snapshot.violators.size() > most_annotated) return;
   const svm::TrainedPair& pair = *snapshot.pair;
   const double largest_alpha = std::ranges::max(pair.solution.alphas);
   for (const std::size_t k : snapshot.violators) {
