@@ -98,7 +98,7 @@ export function openShareDialog(page: Page): void {
   openDialog(
     page,
     "header.share",
-    note(page.tr(inCourse ? "share.about_course" : reachOfLinks())),
+    note(page.tr(inCourse && reachOfLinks() === "share.about" ? "share.about_course" : reachOfLinks())),
     copyable(page, "share.link", link)[1],
     ...(site ? [...qrSection(page, link), ...embedSection(page, link)] : []),
     ...(release.singleFile ? receiveSection(page) : singleFileSection(page)),

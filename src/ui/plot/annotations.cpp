@@ -74,10 +74,13 @@ void draw_normal(const Plot& plot, const svm::TrainedPair& pair, double norm, La
   draw_arrow(ruler, ruler + across, theme().muted, 1.2F);
   draw_arrow(ruler, ruler - across, theme().muted, 1.2F);
   const ImVec2 side(tangent.x >= 0 ? -0.04F : 1.04F, 0.5F);
-  if (shows(Part::figures))
-    labeller.reserve(draw_tag(ruler + (tangent * 8), text::tr("plot.margin_width", text::figure(2 / norm)), Font::small,
-                              theme().ink, side));
-
+  if (shows(Part::figures)) {
+    const std::string width = text::tr("plot.margin_width", text::figure(2 / norm));
+    const float span = measure(width, Font::small).x + gap;
+    ImVec2 at = ruler + (tangent * 8);
+    at.x = std::max(plot.box().min.x + (side.x * span), std::min(at.x, plot.box().max.x - ((1 - side.x) * span)));
+    labeller.reserve(draw_tag(at, width, Font::small, theme().ink, side));
+  }
   labeller.reserve(draw_w(*best - (tangent * 22), across, theme().ink));
 }
 
